@@ -1,0 +1,1 @@
+"""Positions, plays, the cube, games and matches. The public names are exported by `barpoint`."""

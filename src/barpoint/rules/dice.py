@@ -1,0 +1,63 @@
+"""What a game's dice can show, and what a throw lets a player move."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+
+from barpoint.rules.errors import InvalidError, quoted
+
+Throw = tuple[int, ...]
+
+
+def doubles_twice(throw: Throw) -> Throw:
+    return throw * 2 if len(set(throw)) == 1 else throw
+
+
+def each_die_once(throw: Throw) -> Throw:
+    return throw
+
+
+@dataclass(frozen=True)
+class Dice:
+    """A set of dice. `moves` turns a throw into the distances that may be moved."""
+
+    count: int = 2
+    faces: tuple[int, ...] = (1, 2, 3, 4, 5, 6)
+    moves: Callable[[Throw], Throw] = doubles_twice
+
+    @cached_property
+    def throws(self) -> tuple[tuple[Throw, int], ...]:
+        """Each distinct throw, highest die first, with the number of ways to throw it."""
+        outcomes = product(self.faces, repeat=self.count)
+        return tuple(Counter(tuple(sorted(dice, reverse=True)) for dice in outcomes).items())
+
+    def check(self, dice: Sequence[int]) -> Throw:
+        """The throw with its highest die first, if these dice can show it."""
+        if len(dice) != self.count:
+            message = f"This game is played with {self.count} dice, not {len(dice)}."
+            raise InvalidError("dice_count", message, expected=self.count, given=len(dice))
+        for die in dice:
+            self.check_face(die)
+        return tuple(sorted(dice, reverse=True))
+
+    def check_face(self, die: int) -> None:
+        if die not in self.faces:
+            low, high = min(self.faces), max(self.faces)
+            message = f"A die shows {low} to {high}, not {die!r}."
+            raise InvalidError("die_face", message, low=low, high=high)
+
+    def parse(self, text: str) -> Throw:
+        """Read a throw typed as `62`, `6-2` or `6,2`."""
+        if not re.fullmatch(r"[0-9]([-, ]*[0-9]){0,7}", text.strip()):
+            message = f"{quoted(text)} is not a roll: write the dice as in 62, 6-2 or 6,2."
+            raise InvalidError("dice_text", message)
+        return self.check([int(digit) for digit in re.findall("[0-9]", text)])
+
+
+def throw_name(throw: Throw) -> str:
+    return "-".join(map(str, throw))

@@ -1,0 +1,39 @@
+"""GNU Backgammon's Position ID: a run of ones for each point, the side not on roll first."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.ids.bits import read_bits, write_bits
+from barpoint.rules.places import BAR, Side
+from barpoint.rules.variant import Contact, Variant
+
+if TYPE_CHECKING:
+    from barpoint.rules.position import Position
+
+_PLACES = (*range(1, 25), BAR)
+
+
+def fits_position_id(variant: Variant) -> bool:
+    plain = variant.contact is not Contact.PIN and not variant.has_reserve
+    return plain and variant.points == 24 and variant.checkers <= 15
+
+
+def write_position_id(position: Position, on_roll: Side) -> str:
+    if not fits_position_id(position.variant):
+        message = f"A Position ID cannot hold a position of {position.variant.title}."
+        raise InvalidError("id_cannot_hold", message, kind="Position ID")
+    sides = (position.counts[1 - on_roll], position.counts[on_roll])
+    bits = "".join("1" * counts[place] + "0" for counts in sides for place in _PLACES)
+    return write_bits(int(bits[::-1], 2), 10)
+
+
+def read_position_id(text: str) -> tuple[dict[int, int], dict[int, int]]:
+    """The checkers of the side on roll, and of the other."""
+    bits = f"{read_bits(text, 14, 'Position ID'):080b}"[::-1]
+    runs = [len(run) for run in bits.split("0")]
+    if len(runs) <= 50 or any(runs[50:]):
+        message = f"{quoted(text)} is not a Position ID: it holds too many checkers."
+        raise InvalidError("id_checkers", message)
+    return dict(zip(_PLACES, runs[25:50], strict=True)), dict(zip(_PLACES, runs[:25], strict=True))

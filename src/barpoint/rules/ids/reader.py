@@ -1,0 +1,131 @@
+"""Turning any kind of ID into a game."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from barpoint.rules import referee
+from barpoint.rules.actions import Double, Resign
+from barpoint.rules.cube import Offer
+from barpoint.rules.errors import IllegalError, InvalidError
+from barpoint.rules.game import Game
+from barpoint.rules.ids.context import Context
+from barpoint.rules.ids.match_id import read_match_id
+from barpoint.rules.ids.position_id import fits_position_id, read_position_id
+from barpoint.rules.ids.text_form import WrittenSide, read_text_form, write_text_form
+from barpoint.rules.ids.xgid import read_xgid
+from barpoint.rules.places import Side
+from barpoint.rules.position import Position
+from barpoint.rules.result import verdict
+from barpoint.rules.terms import Rules
+from barpoint.rules.transitions import finish
+from barpoint.rules.variant import CONTRARY, Variant
+from barpoint.rules.variants import find_variant
+from barpoint.rules.variants.western import BACKGAMMON
+
+MAX_ID_LENGTH = 500
+
+# The labels that GNU Backgammon puts before its IDs, which get pasted along with them.
+_GNU_LABEL = re.compile(r"(gnu ?backgammon|gnubg)? ?(position|match)? ?id ?[:=] ?", re.IGNORECASE)
+_TEXT_FORM = re.compile(r"[,×-]|^[0-9x]+/[0-9x]+$|^resx[0-9]+/")
+
+
+def read_id(text: str, variant: Variant | None) -> Game:
+    if len(text) > MAX_ID_LENGTH:
+        raise InvalidError("id_too_long", f"An ID is at most {MAX_ID_LENGTH} characters long.")
+    text = " ".join(text.lstrip("\ufeff").split())
+    if text[:5].upper() == "XGID=":
+        return _from_xgid(text[5:].strip(), variant or BACKGAMMON)
+    if _GNU_LABEL.match(text):
+        text = ":".join(_GNU_LABEL.sub(" ", text).split())
+    if text.count(":") > 2:
+        return _from_xgid(text, variant or BACKGAMMON)
+    board, _, match_id = text.partition(":")
+    context = read_match_id(match_id.strip()) if match_id else Context()
+    name, named, board = board.strip().rpartition("=")
+    chosen = _named_game(name, variant) if named else variant or BACKGAMMON
+    position = _read_board(board, chosen, context.turn, is_text_form=bool(named))
+    return _assemble(position, variant or chosen, context)
+
+
+def _named_game(name: str, variant: Variant | None) -> Variant:
+    if variant is None:
+        return find_variant(name)
+    for game in (variant, *variant.games):
+        if game.name == name.lower():
+            return game
+    message = f"That is a position of {find_variant(name).title}, not of {variant.title}."
+    raise InvalidError("variant_mismatch", message)
+
+
+def _read_board(text: str, variant: Variant, turn: Side, *, is_text_form: bool) -> Position:
+    if text.lower() == "start":
+        return Position.start(variant)
+    if is_text_form or _TEXT_FORM.search(text):
+        mover, other = read_text_form(text)
+    else:
+        _require(fits_position_id(variant), "A Position ID", variant)
+        mover, other = (WrittenSide(checkers, []) for checkers in read_position_id(text))
+    white, black = (mover, other) if turn is Side.WHITE else (other, mover)
+    pinned = [(turn, at) for at in mover.pinned] + [(turn.opponent, at) for at in other.pinned]
+    return Position(white.checkers, black.checkers, variant=variant, pinned=pinned)
+
+
+def _from_xgid(text: str, variant: Variant) -> Game:
+    _require(fits_position_id(variant) and variant.track == CONTRARY, "An XGID", variant)
+    white, black, context = read_xgid(text)
+    return _assemble(Position(white, black, variant=variant), variant, context)
+
+
+def _require(fits: bool, kind: str, variant: Variant) -> None:
+    if not fits:
+        example = write_text_form(Position.start(variant), Side.BLACK)
+        message = f"{kind} cannot hold a position of {variant.title}: write it as in {example}."
+        raise InvalidError("id_cannot_hold", message, kind=kind)
+
+
+def _assemble(position: Position, variant: Variant, context: Context) -> Game:
+    offer, is_money = context.cube.offer, not context.length
+    rules = Rules(
+        variant=variant,
+        length=context.length,
+        cube_limit=context.cube_limit,
+        jacoby=context.jacoby,
+        beavers=context.beavers or (is_money and offer in (Offer.BEAVER, Offer.RACCOON)),
+        raccoons=is_money and offer is Offer.RACCOON,
+    )
+    game = Game(
+        position,
+        context.turn,
+        context.dice,
+        rules=rules,
+        cube=context.cube,
+        score=context.score,
+        crawford=context.crawford,
+        resignation=Resign(context.resigner, context.resigned) if context.resigned else None,
+    )
+    _check_cube(game)
+    decided = verdict(position)
+    return finish(game, *decided) if decided else game
+
+
+def _check_cube(game: Game) -> None:
+    cube = game.cube
+    if game.crawford and game.rules.length - 1 not in game.score:
+        message = "This cannot be the Crawford game: neither side is one point from winning."
+        raise InvalidError("impossible_crawford", message)
+    if not game.variant.cube and (cube.value > 1 or cube.owner is not None):
+        raise InvalidError("impossible_cube", f"{game.variant.title} is played without the cube.")
+    if cube.offer is Offer.DOUBLE:
+        try:
+            referee.approve(replace(game, cube=replace(cube, offer=None)), Double())
+        except IllegalError as error:
+            reason = error.message[0].lower() + error.message[1:]
+            # Players do offer dead cubes, and other programs record it.
+            if error.code != "dead_cube":
+                message = f"This ID holds a double that cannot be offered: {reason}"
+                raise InvalidError("impossible_cube", message) from None
+    elif cube.offer and (not game.rules.beavers or cube.owner in (None, game.turn) or game.dice):
+        message = "This ID holds a beaver or raccoon that cannot be offered with its cube."
+        raise InvalidError("impossible_cube", message)

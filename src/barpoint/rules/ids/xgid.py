@@ -1,0 +1,105 @@
+"""eXtreme Gammon's XGID. Its bottom player, in capitals, is Black."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from barpoint.rules.cube import Cube, Offer
+from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.ids.context import Context
+from barpoint.rules.ids.position_id import fits_position_id
+from barpoint.rules.places import BAR, Side
+from barpoint.rules.terms import MAX_CUBE
+from barpoint.rules.variant import CONTRARY
+
+if TYPE_CHECKING:
+    from barpoint.rules.game import Game
+
+_SIGNS = {None: "0", Side.BLACK: "1", Side.WHITE: "-1"}
+_SIDES = {sign: side for side, sign in _SIGNS.items()}
+_LETTERS = {Offer.DOUBLE: "D", Offer.BEAVER: "B", Offer.RACCOON: "R"}
+_OFFERS = {letter: offer for offer, letter in _LETTERS.items()}
+_USUAL_LIMIT = 10
+_FIELDS = {
+    "board": r"[-a-z][-A-Za-z]{24}[-A-Z]",
+    "cube": r"[0-9]{1,2}",
+    "cube owner": r"0|1|-1",
+    "turn": r"1|-1",
+    "dice": r"00|[1-6]{2}|[DBR]",
+    "bottom score": r"[0-9]{1,5}",
+    "top score": r"[0-9]{1,5}",
+    "Crawford or Jacoby": r"[0-3]",
+    "match length": r"[0-9]{1,5}",
+    "cube limit": r"[0-9]{1,2}",
+}
+
+
+def write_xgid(game: Game, on_roll: Side) -> str:
+    variant, rules, cube = game.variant, game.rules, game.cube
+    if not fits_position_id(variant) or variant.track != CONTRARY or variant.dice.count != 2:
+        message = f"An XGID cannot hold a position of {variant.title}."
+        raise InvalidError("id_cannot_hold", message, kind="XGID")
+    board = ["-"] * 26
+    for place, count in game.position.checkers(Side.BLACK).items():
+        board[25 if place == BAR else place] = chr(ord("A") + count - 1)
+    for place, count in game.position.checkers(Side.WHITE).items():
+        board[0 if place == BAR else 25 - place] = chr(ord("a") + count - 1)
+    level, limit = cube.value.bit_length() - 1, rules.cube_limit.bit_length() - 1
+    fields = (
+        "".join(board),
+        level,
+        _SIGNS[cube.owner],
+        _SIGNS[on_roll],
+        _LETTERS[cube.offer] if cube.offer else "".join(map(str, game.dice)) or "00",
+        game.score[Side.BLACK],
+        game.score[Side.WHITE],
+        int(game.crawford) if rules.length else rules.jacoby + 2 * rules.beavers,
+        rules.length,
+        # Our own ceiling is written as the one that XG uses, until the cube nears it.
+        _USUAL_LIMIT if rules.cube_limit == MAX_CUBE and level < _USUAL_LIMIT else limit,
+    )
+    return "XGID=" + ":".join(map(str, fields))
+
+
+def read_xgid(text: str) -> tuple[dict[int, int], dict[int, int], Context]:
+    """White's checkers, Black's and the rest, from the part after `XGID=`."""
+    board, level, owner, turn, dice, black, white, flags, length, limit = _split(text)
+    is_money, value = int(length) == 0, 1 << int(level)
+    context = Context(
+        turn=Side.BLACK if turn == "1" else Side.WHITE,
+        dice=() if dice == "00" or dice in _OFFERS else tuple(map(int, dice)),
+        cube=Cube(value, _SIDES[owner], _OFFERS.get(dice)),
+        cube_limit=max(value, min(1 << int(limit), MAX_CUBE)),
+        length=int(length),
+        score=(int(white), int(black)),
+        crawford=not is_money and flags == "1",
+        jacoby=is_money and bool(int(flags) & 1),
+        beavers=is_money and bool(int(flags) & 2),
+    )
+    return _read_side(board[::-1].swapcase()), _read_side(board), context
+
+
+def _split(text: str) -> list[str]:
+    fields = text.split(":")
+    if len(fields) == len(_FIELDS) - 1:
+        fields.append(str(_USUAL_LIMIT))
+    if len(fields) != len(_FIELDS):
+        message = f"An XGID has {len(_FIELDS)} fields between colons, and this has {len(fields)}."
+        raise InvalidError("xgid_fields", message, count=len(fields))
+    if len(fields[0]) != 26:
+        message = f"An XGID's board has 26 characters, and this one has {len(fields[0])}."
+        raise InvalidError("xgid_board", message, count=len(fields[0]))
+    for (name, pattern), field in zip(_FIELDS.items(), fields, strict=True):
+        if not re.fullmatch(pattern, field):
+            message = f"An XGID's {name} field cannot be {quoted(field)}."
+            raise InvalidError("xgid_field", message, field=name)
+    return fields
+
+
+def _read_side(board: str) -> dict[int, int]:
+    return {
+        BAR if index == 25 else index: ord(letter) - ord("A") + 1
+        for index, letter in enumerate(board)
+        if letter.isupper()
+    }

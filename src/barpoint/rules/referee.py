@@ -1,0 +1,153 @@
+"""Whether an action is legal, and the reason in a player's words when it is not."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from barpoint.rules import actions as act
+from barpoint.rules.errors import IllegalError, InvalidError
+from barpoint.rules.notation import find_legal
+from barpoint.rules.phase import Phase
+from barpoint.rules.places import Side
+from barpoint.rules.play import Play
+from barpoint.rules.turn_tree import Mover, without
+from barpoint.rules.variant import When
+
+if TYPE_CHECKING:
+    from barpoint.rules.game import Game
+
+_OFFERS = {Phase.DOUBLED, Phase.BEAVERED, Phase.RACCOONED}
+_PHASES: dict[type, set[Phase]] = {
+    act.Roll: {Phase.OPENING, Phase.ROLL},
+    Play: {Phase.MOVE},
+    str: {Phase.MOVE},
+    act.ChooseDouble: {Phase.CHOOSE},
+    act.Double: {Phase.ROLL},
+    act.Take: _OFFERS,
+    act.Drop: _OFFERS,
+    act.Beaver: {Phase.DOUBLED},
+    act.Raccoon: {Phase.BEAVERED},
+    act.Resign: {Phase.ROLL, Phase.MOVE, Phase.CHOOSE},
+    act.AcceptResignation: {Phase.RESIGNATION},
+    act.RejectResignation: {Phase.RESIGNATION},
+    act.Forfeit: set(Phase) - {Phase.OVER},
+    act.NextGame: set(),
+    act.EndSession: set(),
+}
+_WAITING_FOR = {
+    Phase.OPENING: "The opening roll comes first.",
+    Phase.ROLL: "The dice have not been rolled yet.",
+    Phase.MOVE: "The dice are rolled and must be played.",
+    Phase.CHOOSE: "A double must be named first.",
+    Phase.DOUBLED: "The double must be taken or passed first.",
+    Phase.BEAVERED: "The beaver must be answered first.",
+    Phase.RACCOONED: "The raccoon must be answered first.",
+    Phase.RESIGNATION: "The resignation must be accepted or refused first.",
+    Phase.OVER: "The game is over.",
+}
+
+
+def approve(game: Game, action: act.Action | str, by: Side | None = None) -> act.Action:
+    """The action as it should be recorded, if it is legal."""
+    if type(action) not in _PHASES:
+        raise TypeError(f"{action!r} is not an action.")
+    own = action.side if isinstance(action, act.Resign | act.Forfeit) else game.actor
+    if by is not None and own is not None and by != own:
+        raise IllegalError("out_of_turn", "It is not your turn.")
+    if game.phase not in _PHASES[type(action)]:
+        raise wrong_phase(game)
+    if isinstance(action, str):
+        return game.parse_play(action)
+    if isinstance(action, Play):
+        return _approve_play(game, action)
+    if error := _objection(game, action):
+        raise error
+    return action
+
+
+def wrong_phase(game: Game) -> IllegalError:
+    return IllegalError("wrong_phase", _WAITING_FOR[game.phase], phase=str(game.phase))
+
+
+def mover(game: Game) -> Side:
+    """The side that has dice to play."""
+    if game.turn is None or game.result or not game.dice:
+        raise wrong_phase(game)
+    return game.turn
+
+
+def _objection(game: Game, action: act.Action) -> IllegalError | None:
+    dice, rules = game.variant.dice, game.rules
+    match action:
+        case act.Roll() if game.phase is Phase.OPENING:
+            if len(action.dice) != 2:
+                raise InvalidError("opening_dice", "The opening roll is one die for each player.")
+            for die in action.dice:
+                dice.check_face(die)
+        case act.Roll():
+            dice.check(action.dice)
+        case act.ChooseDouble():
+            dice.check_face(action.die)
+        case act.Double():
+            return why_no_double(game)
+        case act.Beaver():
+            return _why_no_redouble(game, "beavers", allowed=rules.beavers)
+        case act.Raccoon():
+            return _why_no_redouble(game, "raccoons", allowed=rules.raccoons)
+        case act.Resign() if not 1 <= action.multiple <= len(game.variant.scoring.names):
+            most = len(game.variant.scoring.names)
+            message = f"A resignation in this game gives 1 to {most} times the stake."
+            return IllegalError("resign_value", message, most=most)
+    return None
+
+
+def why_no_double(game: Game) -> IllegalError | None:
+    cube, rules = game.cube, game.rules
+    if not rules.has_cube:
+        return IllegalError("no_cube", "This game is played without the cube.")
+    if game.turn is None or game.first_turn:
+        return IllegalError("opening_double", "Nobody may double before the opening play.")
+    if game.crawford:
+        return IllegalError("crawford", "Nobody may double in the Crawford game.")
+    if cube.owner == game.turn.opponent:
+        return IllegalError("cube_not_yours", "Your opponent owns the cube.")
+    if rules.length and game.score[game.turn] + cube.value >= rules.length:
+        return IllegalError("dead_cube", "The cube is dead: this game already wins you the match.")
+    return _why_over_limit(game, 2 * cube.value)
+
+
+def _why_no_redouble(game: Game, option: str, *, allowed: bool) -> IllegalError | None:
+    if not allowed:
+        return IllegalError(f"no_{option}", f"{option.title()} are not allowed in this game.")
+    return _why_over_limit(game, 4 * game.cube.value)
+
+
+def _why_over_limit(game: Game, value: int) -> IllegalError | None:
+    limit = game.rules.cube_limit
+    if value <= limit:
+        return None
+    return IllegalError("cube_at_limit", f"The cube cannot go above {limit}.", limit=limit)
+
+
+def _approve_play(game: Game, play: Play) -> Play:
+    side = mover(game)
+    if _is_plainly_legal(Mover(game.position, side, game.dice), play):
+        return play
+    return find_legal(game.position, side, game.dice, play)
+
+
+def _is_plainly_legal(mover: Mover, play: Play) -> bool:
+    """Most plays use every die in open steps, and need no list of all the others."""
+    position, left = mover.start, mover.moves
+    for step in play.steps:
+        if step.die not in left:
+            return False
+        try:
+            made, position = mover.step(position, step.origin, step.die)
+        except IllegalError:
+            return False
+        if made != step:
+            return False
+        left = without(left, step.die)
+    late = (When.END_OF_TURN, When.IF_AVOIDABLE)
+    return not left and not any(mover.broken(position, when) for when in late)

@@ -1,0 +1,75 @@
+"""How a game ends, and what it is worth."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from barpoint.rules.places import OFF, Side, distance_from_off
+from barpoint.rules.turn_tree import Mover
+from barpoint.rules.variant import Verdict
+
+if TYPE_CHECKING:
+    from barpoint.rules.position import Position
+
+
+class Ending(StrEnum):
+    PLAYED = "played"
+    DROPPED = "dropped"
+    RESIGNED = "resigned"
+    FORFEITED = "forfeited"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """`multiple` is 1 for a single game, 2 for a gammon and so on. A draw has no winner."""
+
+    winner: Side | None
+    multiple: int
+    cube: int
+    ending: Ending = Ending.PLAYED
+
+    @property
+    def points(self) -> int:
+        return self.multiple * self.cube
+
+
+def verdict(position: Position) -> Verdict | None:
+    """The end of the game, if the checkers alone decide it."""
+    variant = position.variant
+    for side in Side:
+        if not any(position.counts[side][1:]):
+            return Verdict(side, variant.scoring.multiple(position, side.opponent))
+    if variant.early_end and (early := variant.early_end(position)):
+        return early
+    return None if any(_can_move(position, side) for side in Side) else Verdict(None, 0)
+
+
+def _can_move(position: Position, side: Side) -> bool:
+    throws = position.variant.dice.throws
+    movers = (Mover(position, side, throw) for throw, _ in throws)
+    return any(next(mover.steps(position, mover.moves), None) for mover in movers)
+
+
+def has_contact(position: Position) -> bool:
+    """Whether a checker of either side can still land on, or be stopped by, an opposing one."""
+    variant = position.variant
+    if position.pinned:
+        return True
+    for side in Side:
+        mine, theirs = position.checkers(side), position.counts[side.opponent]
+        rearmost = distance_from_off(next(iter(mine), OFF), variant.points)
+        if any(
+            facing and theirs[facing] for facing in variant.track.facing[: max(rearmost - 1, 0)]
+        ):
+            return True
+    return all(next(iter(position.checkers(side)), OFF) < OFF for side in Side)
+
+
+def most_to_lose(position: Position, loser: Side) -> int:
+    """The largest multiple that the game could still cost `loser`."""
+    scoring = position.variant.scoring
+    if position.variant.has_bar and has_contact(position):
+        position = position._sent_to_bar(loser, next(iter(position.checkers(loser))))
+    return scoring.multiple(position, loser)

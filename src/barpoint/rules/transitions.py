@@ -1,0 +1,106 @@
+"""What each action does to a game. Nothing here asks whether it was legal."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from barpoint.rules import actions as act
+from barpoint.rules.cube import Cube, Offer
+from barpoint.rules.places import Side
+from barpoint.rules.play import Play
+from barpoint.rules.referee import wrong_phase
+from barpoint.rules.result import Ending, Result, most_to_lose, verdict
+from barpoint.rules.turn_tree import Mover
+from barpoint.rules.variant import Change, Next, TurnEnd
+
+if TYPE_CHECKING:
+    from barpoint.rules.game import Game
+
+
+def advance(game: Game, action: act.Action) -> Game:
+    if isinstance(action, act.Forfeit):
+        return _forfeit(game, Side(action.side))
+    if game.turn is None:
+        if not isinstance(action, act.Roll):
+            raise wrong_phase(game)
+        return _open(game, *action.dice)
+    match action:
+        case act.Roll():
+            return replace(game, dice=action.dice, bonus=None)
+        case act.ChooseDouble():
+            return replace(game, dice=(action.die,) * game.variant.dice.count)
+        case Play():
+            return _play(game, game.turn, action)
+        case act.Resign():
+            return replace(game, resignation=action)
+        case act.RejectResignation():
+            return replace(game, resignation=None)
+        case act.AcceptResignation() if game.resignation:
+            return finish(game, game.actor, game.resignation.multiple, Ending.RESIGNED)
+    return _turn_cube(game, game.turn, action)
+
+
+def finish(game: Game, winner: Side | None, multiple: int, ending: Ending = Ending.PLAYED) -> Game:
+    counted = multiple if game.gammons_count else min(multiple, 1)
+    return _ended(game, Result(winner, counted, game.cube.value, ending))
+
+
+def _ended(game: Game, result: Result) -> Game:
+    cube = replace(game.cube, offer=None)
+    return replace(game, result=result, cube=cube, dice=(), resignation=None, bonus=None)
+
+
+def _open(game: Game, white: int, black: int) -> Game:
+    if white != black:
+        dice = () if game.variant.opening_reroll else (white, black)
+        return replace(game, turn=Side.WHITE if white > black else Side.BLACK, dice=dice)
+    rules, value = game.rules, game.cube.value
+    doubled_so_far = value.bit_length() - 1
+    if rules.has_cube and doubled_so_far < rules.automatic_doubles and value < rules.cube_limit:
+        return replace(game, cube=Cube(2 * value))
+    return game
+
+
+def _play(game: Game, side: Side, play: Play) -> Game:
+    after = game.position.after(side, play)
+    end = TurnEnd(
+        Change(side, game.dice, game.position, after),
+        in_full=len(play.steps) == len(Mover(game.position, side, game.dice).moves),
+        chosen=game.bonus is Next.CHOOSE_DOUBLE,
+    )
+    bonus = game.variant.next_turn(end)
+    played = replace(
+        game,
+        position=after,
+        turn=side.opponent if bonus is Next.OPPONENT else side,
+        dice=(),
+        first_turn=False,
+        bonus=None if bonus is Next.OPPONENT else bonus,
+    )
+    decided = verdict(after)
+    return finish(played, *decided) if decided else played
+
+
+def _turn_cube(game: Game, doubler: Side, action: act.Action) -> Game:
+    cube, taker = game.cube, doubler.opponent
+    match action:
+        case act.Double():
+            return replace(game, cube=replace(cube, offer=Offer.DOUBLE))
+        case act.Take():
+            return replace(game, cube=Cube(2 * cube.value, taker))
+        case act.Beaver():
+            return replace(game, cube=Cube(2 * cube.value, taker, Offer.BEAVER))
+        case act.Raccoon():
+            return replace(game, cube=Cube(2 * cube.value, taker, Offer.RACCOON))
+        case act.Drop():
+            return finish(game, taker if cube.offer is Offer.BEAVER else doubler, 1, Ending.DROPPED)
+    raise wrong_phase(game)
+
+
+def _forfeit(game: Game, loser: Side) -> Game:
+    winner = loser.opponent
+    if game.rules.length:
+        needed = game.rules.length - game.score[winner]
+        return _ended(game, Result(winner, needed, 1, Ending.FORFEITED))
+    return finish(game, winner, most_to_lose(game.position, loser), Ending.FORFEITED)

@@ -1,0 +1,143 @@
+"""A game's rules as one value: its track, start, dice, contact, scoring and odd rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from barpoint.rules.dice import Dice, Throw
+from barpoint.rules.places import RESERVE, Side
+from barpoint.rules.scoring import WESTERN, Scoring
+
+if TYPE_CHECKING:
+    from barpoint.rules.position import Position
+
+
+@dataclass(frozen=True)
+class Track:
+    """`facing[p - 1]` is the opponent's number for my point p, or 0 if they never pass it."""
+
+    name: str
+    facing: tuple[int, ...]
+
+
+CONTRARY = Track("contrary", tuple(range(24, 0, -1)))
+DIAGONAL = Track("diagonal", (*range(13, 25), *range(1, 13)))
+SHARED = Track("shared", tuple(range(1, 25)))
+
+
+class Contact(StrEnum):
+    """What a lone enemy checker means to a checker that would land on it."""
+
+    HIT = "hit"
+    PIN = "pin"
+    BLOCK = "block"
+
+
+class Change(NamedTuple):
+    """What a restriction judges: `side` has gone from `start`, this turn, to `after`."""
+
+    side: Side
+    dice: Throw
+    start: Position
+    after: Position
+
+
+class When(StrEnum):
+    """When a restriction is tested."""
+
+    EACH_STEP = "each_step"
+    END_OF_TURN = "end_of_turn"  # before the must-move rule picks among the plays
+    IF_AVOIDABLE = "if_avoidable"  # after it, and waived if it would leave no play
+
+
+@dataclass(frozen=True)
+class Restriction:
+    """A rule that forbids some steps or plays, and the sentence that tells the player so."""
+
+    code: str
+    message: str
+    forbids: Callable[[Change], bool]
+    when: When = When.END_OF_TURN
+
+
+class Next(StrEnum):
+    """Who acts after a play."""
+
+    OPPONENT = "opponent"
+    ROLL_AGAIN = "roll_again"
+    CHOOSE_DOUBLE = "choose_double"
+
+
+class TurnEnd(NamedTuple):
+    """A finished play: whether it used all its dice, and whether they were chosen, not thrown."""
+
+    change: Change
+    in_full: bool
+    chosen: bool
+
+
+class Verdict(NamedTuple):
+    """The end of a game: who won (None for a draw), and for how many points before the cube."""
+
+    winner: Side | None
+    multiple: int
+
+
+def take_turns(end: TurnEnd) -> Next:
+    return Next.OPPONENT
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Variant:
+    """The rules of one game. Make a house rule with `dataclasses.replace` on a known variant."""
+
+    name: str
+    title: str
+    start: tuple[tuple[int, int], ...]  # (place, checkers), the same for both sides
+    track: Track = CONTRARY
+    home: int = 6
+    dice: Dice = Dice()  # noqa: RUF009 - frozen
+    contact: Contact = Contact.HIT
+    scoring: Scoring = WESTERN
+    cube: bool = True
+    opening_reroll: bool = False
+    winner_starts: bool = False
+    restrictions: tuple[Restriction, ...] = ()
+    next_turn: Callable[[TurnEnd], Next] = take_turns
+    early_end: Callable[[Position], Verdict | None] | None = None
+    cycle: tuple[Variant, ...] = ()  # the games that a match goes through, if it changes game
+
+    @property
+    def points(self) -> int:
+        return len(self.track.facing)
+
+    @property
+    def checkers(self) -> int:
+        return sum(count for _, count in self.start)
+
+    @property
+    def has_bar(self) -> bool:
+        return self.contact is Contact.HIT
+
+    @property
+    def has_reserve(self) -> bool:
+        return any(place == RESERVE for place, _ in self.start)
+
+    @property
+    def games(self) -> tuple[Variant, ...]:
+        """The games of a match in this variant, in the order in which they come round."""
+        return self.cycle or (self,)
+
+    def facing(self, point: int) -> int:
+        """The opponent's number for one of my points, or 0 if it is not on their path."""
+        return self.track.facing[point - 1]
+
+    def __hash__(self) -> int:
+        # Every position hashes its variant, so this must be quick.
+        return hash(self.name)
+
+    def __repr__(self) -> str:
+        return f"<Variant {self.name}>"

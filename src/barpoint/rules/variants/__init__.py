@@ -1,0 +1,31 @@
+"""The games that Barpoint knows, by name."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.variant import Variant
+from barpoint.rules.variants.acey_deucey import ACEY_DEUCEY
+from barpoint.rules.variants.ancestors import NARD, TABULA
+from barpoint.rules.variants.long_nardy import LONG_NARDY
+from barpoint.rules.variants.tavli import FEVGA, PLAKOTO, PORTES, TAVLA, TAVLI
+from barpoint.rules.variants.western import BACKGAMMON, HYPERGAMMON, LONGGAMMON, NACKGAMMON
+
+_KNOWN = (
+    *(BACKGAMMON, NACKGAMMON, HYPERGAMMON, LONGGAMMON),
+    *(PORTES, TAVLA, PLAKOTO, FEVGA, TAVLI),
+    *(LONG_NARDY, ACEY_DEUCEY, NARD, TABULA),
+)
+VARIANTS: Mapping[str, Variant] = MappingProxyType({each.name: each for each in _KNOWN})
+_OTHER_NAMES = {"standard": BACKGAMMON}
+
+
+def find_variant(name: str) -> Variant:
+    """The variant of that name, however it is capitalised or spaced."""
+    key = "-".join(name.lower().replace("_", " ").split())
+    found = VARIANTS.get(key) or _OTHER_NAMES.get(key)
+    if found is None:
+        known = ", ".join(VARIANTS)
+        message = f"There is no variant {quoted(name)}; the known ones are {known}."
+        raise InvalidError("unknown_variant", message, known=known)
+    return found

@@ -1,0 +1,58 @@
+"""Modern reconstructions of two ancient games. No complete rules survive for either."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from barpoint.rules.dice import Dice, each_die_once
+from barpoint.rules.places import RESERVE, Side
+from barpoint.rules.scoring import ONE_POINT, Scoring, has_straggler
+from barpoint.rules.variant import SHARED, Change, Restriction, Variant, When
+from barpoint.rules.variants.western import BACKGAMMON
+
+if TYPE_CHECKING:
+    from barpoint.rules.position import Position
+
+_GATE = 12
+
+
+def _passes_gate_early(change: Change) -> bool:
+    before, after = change.start.counts[change.side], change.after.counts[change.side]
+    return after[RESERVE] > 0 and after[: _GATE + 1] != before[: _GATE + 1]
+
+
+def _double_for_straggler(position: Position, loser: Side) -> int:
+    return 2 if has_straggler(position, loser) else 1
+
+
+GATE = Restriction(
+    "gate",
+    "Enter all your checkers before any moves into the second half of the board.",
+    _passes_gate_early,
+    When.EACH_STEP,
+)
+
+# After R. G. Austin (1934) and R. C. Bell.
+TABULA = Variant(
+    name="tabula",
+    title="Tabula (Rome and Byzantium)",
+    start=((RESERVE, 15),),
+    track=SHARED,
+    dice=Dice(count=3, moves=each_die_once),
+    scoring=ONE_POINT,
+    cube=False,
+    opening_reroll=True,
+    restrictions=(GATE,),
+)
+
+# After Karl Himly (1879), as summarised by the Ludii project.
+NARD = replace(
+    BACKGAMMON,
+    name="nard",
+    title="Nard (Persia, recorded 1879)",
+    dice=Dice(moves=each_die_once),
+    scoring=Scoring(("single", "double"), _double_for_straggler),
+    cube=False,
+    opening_reroll=True,
+)

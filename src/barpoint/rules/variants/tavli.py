@@ -1,0 +1,108 @@
+"""The Greek games Portes, Plakoto and Fevga, the match that cycles them, and Turkish Tavla."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from barpoint.rules.places import Side
+from barpoint.rules.scoring import EASTERN
+from barpoint.rules.variant import DIAGONAL, Change, Contact, Restriction, Verdict, When
+from barpoint.rules.variants.western import BACKGAMMON
+
+if TYPE_CHECKING:
+    from barpoint.rules.position import Position
+
+_START_POINT = 24
+_OPPONENTS_START = 12
+
+
+def _hits_and_runs(change: Change) -> bool:
+    side, enemy = change.side, change.side.opponent
+    return any(
+        change.start.count(enemy, 25 - point) == 1
+        and not change.after.count(enemy, 25 - point)
+        and not change.after.count(side, point)
+        for point in range(1, 7)
+    )
+
+
+def _mother_pinned(position: Position) -> Verdict | None:
+    trapped = [side for side in Side if (side, _START_POINT) in position.pinned]
+    if len(trapped) == 2:
+        return Verdict(None, 0)
+    if trapped and not position.count(trapped[0].opponent, _START_POINT):
+        return Verdict(trapped[0].opponent, 2)
+    return None
+
+
+def _second_runner_too_early(change: Change) -> bool:
+    mine = change.after.counts[change.side]
+    return not any(mine[:_OPPONENTS_START]) and sum(mine[_OPPONENTS_START:_START_POINT]) > 1
+
+
+def _fills_starting_quarter(change: Change) -> bool:
+    return all(change.after.counts[change.side][19:25])
+
+
+def _walls_in_whole_stack(change: Change) -> bool:
+    position = change.after
+    stacks = list(position.checkers(change.side.opponent))
+    if len(stacks) != 1 or stacks[0] <= 6:
+        return False
+    ahead = range(stacks[0] - 6, stacks[0])
+    return all(position.count(change.side, position.variant.facing(point)) for point in ahead)
+
+
+NO_HIT_AND_RUN = Restriction(
+    "hit_and_run",
+    "You may not hit in your home board and then leave that point.",
+    _hits_and_runs,
+    When.IF_AVOIDABLE,
+)
+FIRST_RUNNER = Restriction(
+    "first_runner",
+    "Your first checker must pass your opponent's starting point before another moves.",
+    _second_runner_too_early,
+    When.EACH_STEP,
+)
+OPEN_STARTING_QUARTER = Restriction(
+    "starting_quarter",
+    "You may not end your turn holding all six points of your starting quarter.",
+    _fills_starting_quarter,
+)
+UNBLOCKING = Restriction(
+    "unblock",
+    "All your opponent's checkers are on one point, so you must leave a point open before it.",
+    _walls_in_whole_stack,
+    When.IF_AVOIDABLE,
+)
+
+PORTES = replace(
+    BACKGAMMON,
+    name="portes",
+    title="Portes",
+    scoring=EASTERN,
+    cube=False,
+    opening_reroll=True,
+    winner_starts=True,
+)
+TAVLA = replace(PORTES, name="tavla", title="Tavla", restrictions=(NO_HIT_AND_RUN,))
+PLAKOTO = replace(
+    PORTES,
+    name="plakoto",
+    title="Plakoto",
+    start=((_START_POINT, 15),),
+    contact=Contact.PIN,
+    early_end=_mother_pinned,
+)
+FEVGA = replace(
+    PORTES,
+    name="fevga",
+    title="Fevga",
+    start=((_START_POINT, 15),),
+    track=DIAGONAL,
+    contact=Contact.BLOCK,
+    restrictions=(FIRST_RUNNER, OPEN_STARTING_QUARTER, UNBLOCKING),
+)
+TAVLI = replace(PORTES, name="tavli", title="Tavli", cycle=(PORTES, PLAKOTO, FEVGA))
