@@ -1,0 +1,6 @@
+"""Matches as they were recorded, and the files that hold them."""
+
+from barpoint.records.entries import Entry, Mark, Moment, Setup
+from barpoint.records.model import GameRecord, Record
+
+__all__ = ["Entry", "GameRecord", "Mark", "Moment", "Record", "Setup"]

@@ -1,0 +1,136 @@
+"""The lines of a score sheet, and what each does to the game."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from barpoint.rules.actions import Action, Double, EndSession, Forfeit, Resign, Roll
+from barpoint.rules.cube import Cube
+from barpoint.rules.errors import IllegalError
+from barpoint.rules.game import Game
+from barpoint.rules.places import Side
+from barpoint.rules.play import Play
+from barpoint.rules.position import Position
+
+
+class Mark(StrEnum):
+    """Something untidy that a record holds. It is kept as it was written, never mended."""
+
+    # On an entry.
+    ILLEGAL_PLAY = "illegal_play"
+    IMPOSSIBLE_PLAY = "impossible_play"
+    UNRECORDED_PLAY = "unrecorded_play"
+    UNPLAYED_ROLL = "unplayed_roll"
+    ILLEGAL_CUBE = "illegal_cube"
+    OUT_OF_TURN = "out_of_turn"
+    BOARD_SET = "board_set"
+    # On a game.
+    RESIGNED = "resigned"
+    UNFINISHED = "unfinished"
+    WINNER_DIFFERS = "winner_differs"
+    POINTS_DIFFER = "points_differ"
+    SCORE_DIFFERS = "score_differs"
+
+    @property
+    def sentence(self) -> str:
+        return _SENTENCES[self]
+
+
+_SENTENCES = {
+    Mark.ILLEGAL_PLAY: "An illegal play was made, and stood.",
+    Mark.IMPOSSIBLE_PLAY: "The play cannot be made as written; its possible steps were made.",
+    Mark.UNRECORDED_PLAY: "The play was not written down.",
+    Mark.UNPLAYED_ROLL: "The last roll was never played.",
+    Mark.ILLEGAL_CUBE: "The rules do not allow this cube action, or its answer is missing.",
+    Mark.OUT_OF_TURN: "It was not this player's turn.",
+    Mark.BOARD_SET: "The board was set by hand.",
+    Mark.RESIGNED: "The game was resigned.",
+    Mark.UNFINISHED: "The game has no result.",
+    Mark.WINNER_DIFFERS: "The winner as written is not the one that the moves give.",
+    Mark.POINTS_DIFFER: "The points as written are not those that the cube and the board give.",
+    Mark.SCORE_DIFFERS: "The score before the game does not follow from the earlier games.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """The checkers and the cube are put like this by hand, and `turn` is to roll."""
+
+    position: Position
+    turn: Side
+    cube: Cube
+
+
+class Entry(NamedTuple):
+    """One action as recorded. `side` made it, or won the opening roll; a tie has no side."""
+
+    side: Side | None
+    action: Action | Setup
+    marks: tuple[Mark, ...] = ()
+    comment: str = ""
+
+
+class Moment(NamedTuple):
+    """An entry with the game before and after it."""
+
+    before: Game
+    action: Action | Setup
+    side: Side | None
+    marks: tuple[Mark, ...]
+    after: Game
+    comment: str
+
+
+def moment(game: Game, entry: Entry) -> Moment:
+    before = _ready_for(game, entry)
+    return Moment(
+        before, entry.action, entry.side, entry.marks, _after(before, entry), entry.comment
+    )
+
+
+def opening_winner(dice: tuple[int, ...]) -> Side | None:
+    white, black = dice
+    return None if white == black else Side(black > white)
+
+
+def _ready_for(game: Game, entry: Entry) -> Game:
+    """The game with the turn where the record has it, whatever the rules expected."""
+    side, action = entry.side, entry.action
+    if side is None or not isinstance(action, Roll | Double | Resign):
+        return game
+    if game.turn is None and isinstance(action, Roll) and opening_winner(action.dice) is side:
+        return game
+    if game.turn is not None and isinstance(action, Resign):
+        return game
+    if game.turn is side and not (game.dice or game.result or game.cube.offer):
+        return game
+    return replace(game, turn=side, dice=(), result=None, cube=replace(game.cube, offer=None))
+
+
+def _after(game: Game, entry: Entry) -> Game:
+    match entry.action:
+        case Setup(position, turn, cube):
+            board = replace(game, position=position, turn=turn, cube=cube, dice=())
+            return replace(board, result=None, resignation=None, first_turn=False, bonus=None)
+        case EndSession():
+            return game
+        case Forfeit() if game.result:
+            return game
+        case Play() as play if Mark.IMPOSSIBLE_PLAY in entry.marks and entry.side is not None:
+            return game.replay(possible_part(game.position, entry.side, play))
+        case action:
+            return game.replay(action)
+
+
+def possible_part(position: Position, side: Side, play: Play) -> Play:
+    """The steps of a play that can be made at all, in an order in which they can."""
+    made, waiting = [], list(play.steps)
+    while step := next((s for s in waiting if position.count(side, s.origin)), None):
+        waiting.remove(step)
+        with suppress(IllegalError):
+            position = position.after(side, Play((step,)))
+            made.append(step)
+    return Play(tuple(made))
