@@ -1,0 +1,51 @@
+from __future__ import annotations
+
+import re
+import threading
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from barpoint import InvalidError
+
+
+def command(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on: 0.0.0.0 lets friends connect.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8642,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where matches are kept.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    club: Annotated[
+        bool, typer.Option("--club", help="Let anyone join, open tables and use the lobby.")
+    ] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address to put in invitations.")
+    ] = None,
+) -> None:
+    """Serve the board, for yourself, a friend or a club."""
+    from barpoint.server.listen import listen, local_url, network_url
+
+    if public_url and not re.fullmatch(r"https?://[^/\s]+/?", public_url):
+        message = "The public URL is a scheme and a host, as in https://club.example.org."
+        raise InvalidError("public_url", message)
+    with listen(host, port) as listener:
+        from barpoint.server.run import run
+        from barpoint.server.services import Services
+        from barpoint.store.database import default_folder
+
+        shared_at = public_url.rstrip("/") if public_url else network_url(listener)
+        services = Services(data or default_folder(), club=club, public_url=shared_at)
+        launch_url = f"{local_url(listener)}/#token={services.owner_token}"
+        typer.echo(f"Barpoint is at {launch_url}")
+        typer.echo("That link makes its holder the owner, so keep it to yourself. Ctrl-C stops.")
+        if shared_at:
+            typer.echo(f"Friends reach it at {shared_at}")
+        if not no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[launch_url], daemon=True).start()
+        run(services, listener)

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: the board's pages and `/api/v1`."""

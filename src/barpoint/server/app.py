@@ -1,0 +1,56 @@
+"""The application: every router in `routes` under `/api/v1`, and the board's files."""
+
+from __future__ import annotations
+
+import importlib
+import mimetypes
+import os
+import pkgutil
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from barpoint import __version__
+from barpoint.server import errors, routes
+from barpoint.server.guard import Guard
+from barpoint.server.schemas.game import Refusal
+from barpoint.server.services import Services
+
+# Windows takes these from its registry, where other programs often leave them wrong.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    services: Services = app.state.services
+    with services.on_close:
+        services.computer.warm_up()
+        yield
+
+
+def create_api() -> FastAPI:
+    """The routes alone, which is all that the schema needs."""
+    # FastAPI's documentation pages load scripts from other hosts.
+    app = FastAPI(
+        title="Barpoint", version=__version__, lifespan=_lifespan, docs_url=None, redoc_url=None
+    )
+    refusal = {"model": Refusal, "description": "Refused, with the reason."}
+    for module in pkgutil.iter_modules(routes.__path__):
+        router = importlib.import_module(f"{routes.__name__}.{module.name}").router
+        app.include_router(router, prefix="/api/v1", responses={"4XX": refusal})
+    errors.install(app)
+    app.add_middleware(Guard)
+    return app
+
+
+def create_app(services: Services) -> FastAPI:
+    app = create_api()
+    app.state.services = services
+    for extension, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
+    folder = os.environ.get("BARPOINT_STATIC") or Path(__file__).with_name("static")
+    app.mount("/", StaticFiles(directory=folder, html=True, check_dir=False))
+    return app

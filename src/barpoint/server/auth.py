@@ -1,0 +1,87 @@
+"""Who is asking. A player is known by a secret, never by address."""
+
+from __future__ import annotations
+
+from typing import Annotated, cast
+
+from fastapi import Depends, Response
+from starlette.requests import HTTPConnection
+
+from barpoint.rules.errors import BarpointError
+from barpoint.server.services import Services
+from barpoint.store.players import Player
+from barpoint.tables.errors import ForbiddenError
+
+_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers keep one
+
+
+class UnknownPlayerError(BarpointError):
+    """The request carries no secret, or one that this server does not know."""
+
+
+async def _services(connection: HTTPConnection) -> Services:
+    return cast(Services, connection.app.state.services)
+
+
+Server = Annotated[Services, Depends(_services)]
+
+
+def _cookie_name(server: Services) -> str:
+    # Cookies ignore ports, so two servers on one machine need different names.
+    return f"barpoint_{server.owner_id[:8]}"
+
+
+def secret_of(connection: HTTPConnection, server: Services) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token if scheme.lower() == "bearer" else connection.cookies.get(_cookie_name(server))
+
+
+def remember(response: Response, connection: HTTPConnection, server: Services, secret: str) -> None:
+    response.set_cookie(
+        _cookie_name(server),
+        secret,
+        max_age=_COOKIE_SECONDS,
+        httponly=True,
+        samesite="strict",
+        secure=connection.url.scheme == "https",
+    )
+
+
+def forget(response: Response, server: Services) -> None:
+    response.delete_cookie(_cookie_name(server))
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+async def identify(connection: HTTPConnection, server: Server) -> Player | None:
+    secret = secret_of(connection, server)
+    player = server.players.holding(secret) if secret else None
+    if player is None:
+        server.limits.strangers.spend(address_of(connection))
+    elif not player.is_owner:
+        server.limits.requests.spend(player.id)
+    return player
+
+
+Visitor = Annotated[Player | None, Depends(identify)]
+
+
+async def _known_player(visitor: Visitor) -> Player:
+    if visitor is None:
+        message = "The server does not know you: open the link that it printed, or an invitation."
+        raise UnknownPlayerError("unknown_player", message)
+    return visitor
+
+
+KnownPlayer = Annotated[Player, Depends(_known_player)]
+
+
+async def _member(player: KnownPlayer, server: Server) -> Player:
+    if not (player.is_owner or server.club):
+        raise ForbiddenError("owner_only", "Only the owner of this server opens tables on it.")
+    return player
+
+
+Member = Annotated[Player, Depends(_member)]

@@ -1,0 +1,62 @@
+"""Taking a port, and working out the addresses at which it can be reached."""
+
+from __future__ import annotations
+
+import errno
+import ipaddress
+import socket
+
+import psutil
+
+from barpoint import InvalidError
+from barpoint.rules.errors import quoted
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, UnicodeError, TypeError) as error:
+        number = getattr(error, "errno", None)
+        if number == errno.EADDRINUSE:
+            message = f"Port {port} is taken, perhaps by another Barpoint: choose one with --port."
+            raise InvalidError("port_taken", message, port=port) from None
+        cause = "is not an address of this machine"
+        if number == errno.EACCES:
+            cause = f"does not let this user open port {port}"
+        raise InvalidError("cannot_listen", f"The host {quoted(host)} {cause}.") from None
+
+
+def local_url(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    if ipaddress.ip_address(host).is_unspecified:
+        host = "::1" if ":" in host else "127.0.0.1"
+    return _url(host, port)
+
+
+def network_url(listener: socket.socket) -> str | None:
+    """Where other machines reach the server, if they can."""
+    host, port = listener.getsockname()[:2]
+    address = ipaddress.ip_address(host)
+    if address.is_loopback:
+        return None
+    return _url(_own_address() if address.is_unspecified else host, port)
+
+
+def _own_address() -> str:
+    """The machine's address on the home network, or else its name."""
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        ipaddress.ip_address(entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == socket.AF_INET
+    ]
+    usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
+    # Home routers hand out 192.168 or 10; 172 is usually a bridge to containers.
+    usable.sort(key=lambda each: (not each.startswith("192.168."), each.startswith("172.")))
+    return usable[0] if usable else socket.gethostname()
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -1,0 +1,24 @@
+"""A player's stored matches, played here or imported, as records."""
+
+from __future__ import annotations
+
+from barpoint import records
+from barpoint.server.services import Services
+from barpoint.store.players import Player
+from barpoint.tables.errors import ForbiddenError, no_such_table
+from barpoint.tables.history import record_of
+from barpoint.tables.table import Status
+
+
+def stored_match(server: Services, player: Player, match_id: str) -> records.Record:
+    """Reads the database, so call it from a thread. A friend's match is held back until it ends."""
+    if text := server.imports.record(player.id, match_id):
+        return records.read(text.encode())
+    live = server.room.in_memory(match_id)
+    table = live.table if live else server.room.load(match_id)[0]
+    if not table.sides_of(player):
+        raise no_such_table()
+    if table.settings.opponent == "friend" and table.status is not Status.OVER:
+        message = "A match with a friend can be downloaded and reviewed once it is over."
+        raise ForbiddenError("still_in_play", message)
+    return record_of(table)

@@ -1,0 +1,48 @@
+"""The engine's advice to a player whose turn it is."""
+
+from __future__ import annotations
+
+import asyncio
+from dataclasses import replace
+
+from fastapi import APIRouter
+
+from barpoint import ChooseDouble, Game, IllegalError, Phase, engine
+from barpoint.server.access import OwnTable
+from barpoint.server.auth import KnownPlayer, Server
+from barpoint.server.schemas.advice import CubeAdviceView, HintView, RankedPlayView
+from barpoint.store.actions import ACTION_NAMES
+from barpoint.tables.errors import ForbiddenError
+
+HINT_PLAYS = 8
+
+router = APIRouter(tags=["tables"])
+
+
+@router.get("/tables/{table_id}/hint")
+async def hint(live: OwnTable, server: Server, player: KnownPlayer) -> HintView:
+    """Not offered against a friend."""
+    table = live.table
+    if table.settings.opponent == "friend":
+        raise ForbiddenError("no_hints", "There are no hints in a match with a friend.")
+    if table.match.game.actor not in table.sides_of(player):
+        raise IllegalError("no_decision", "You have no decision to make just now.")
+    await server.computer.until_warm()
+    with server.limits.engine.timing(player):
+        return await asyncio.to_thread(_advise, table.match.game)
+
+
+def _advise(game: Game) -> HintView:
+    if game.phase is Phase.MOVE:
+        ranked = engine.rank_plays(game)[:HINT_PLAYS]
+        return HintView(plays=[RankedPlayView.of(game, play) for play in ranked])
+    action = engine.choose_action(game, engine.LEVELS[-1])
+    cube = None
+    if game.phase is Phase.DOUBLED or (game.phase is Phase.ROLL and game.rules.has_cube):
+        before_offer = replace(game, cube=replace(game.cube, offer=None))
+        cube = CubeAdviceView.of(engine.cube_decision(before_offer))
+    return HintView(
+        cube=cube,
+        action="roll" if action is None else ACTION_NAMES[type(action)],
+        die=action.die if isinstance(action, ChooseDouble) else None,
+    )

@@ -1,0 +1,95 @@
+"""Becoming a player, and being known again."""
+
+from __future__ import annotations
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+
+from barpoint import __version__, engine
+from barpoint.server import auth
+from barpoint.server.auth import KnownPlayer, Server, UnknownPlayerError, Visitor
+from barpoint.server.schemas.players import (
+    Credentials,
+    LevelView,
+    Me,
+    NewPlayer,
+    PlayerView,
+    Rename,
+    SessionRequest,
+)
+from barpoint.store.players import Player, new_secret
+from barpoint.tables.errors import ForbiddenError
+
+router = APIRouter(tags=["players"])
+
+
+def _view(player: Player) -> PlayerView:
+    return PlayerView(id=player.id, name=player.name, is_owner=player.is_owner)
+
+
+@router.get("/me")
+async def me(server: Server, visitor: Visitor) -> Me:
+    """Who the server takes you for, if anybody, and what it offers."""
+    return Me(
+        player=_view(visitor) if visitor else None,
+        can_open_tables=visitor is not None and (visitor.is_owner or server.club),
+        club=server.club,
+        levels=[
+            LevelView(name=each.name, title=each.title, strength={})
+            for each in getattr(engine, "LEVELS", ())
+        ],
+        engine_ready=server.computer.is_ready,
+        engine_failure=server.computer.failure,
+        public_url=server.public_url if visitor else None,
+        version=__version__,
+    )
+
+
+@router.patch("/me")
+def rename(body: Rename, server: Server, player: KnownPlayer) -> PlayerView:
+    return _view(server.players.rename(player, body.name))
+
+
+@router.get("/me/secret")
+async def reveal_secret(request: Request, server: Server, player: KnownPlayer) -> Credentials:
+    """The secret that makes you the same player on another device."""
+    return Credentials(player=_view(player), secret=auth.secret_of(request, server) or "")
+
+
+@router.post("/session")
+async def sign_in(
+    body: SessionRequest, request: Request, response: Response, server: Server, _: Visitor
+) -> PlayerView:
+    """Exchange a token or a secret for a cookie. Programs send it as a bearer token instead."""
+    player = server.players.holding(body.token)
+    if player is None:
+        raise UnknownPlayerError("unknown_secret", "This server knows no player with that secret.")
+    auth.remember(response, request, server, body.token)
+    return _view(player)
+
+
+@router.delete("/session", status_code=204)
+async def sign_out(response: Response, server: Server) -> None:
+    auth.forget(response, server)
+
+
+@router.post("/players", status_code=201)
+async def join(
+    body: NewPlayer, request: Request, response: Response, server: Server, visitor: Visitor
+) -> Credentials:
+    """Become a player. The owner may also make players for others, such as bots."""
+    by_owner = visitor is not None and visitor.is_owner
+    if not (by_owner or server.club):
+        if body.invitation is None:
+            raise ForbiddenError("invitation_needed", "You need an invitation to play here.")
+        table = await server.room.invited_to(body.invitation)
+        if table.settings["opponent"] != "friend" or all(seat.player_id for seat in table.seats):
+            raise ForbiddenError("seat_taken", "Somebody has already taken this seat.")
+    if not by_owner:
+        server.limits.new_players.spend(auth.address_of(request))
+    secret = new_secret()
+    player = await asyncio.to_thread(server.players.create, body.name, secret)
+    if visitor is None:
+        auth.remember(response, request, server, secret)
+    return Credentials(player=_view(player), secret=secret)

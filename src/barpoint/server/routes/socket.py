@@ -1,0 +1,123 @@
+"""A table's WebSocket: the server sends each new state, and a player may send actions."""
+
+from __future__ import annotations
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, ValidationError
+
+from barpoint import BarpointError, Side
+from barpoint.server import access
+from barpoint.server.auth import Server, identify
+from barpoint.server.errors import malformed
+from barpoint.server.limits import MAX_SOCKET_MESSAGE_BYTES
+from barpoint.server.schemas.tables import (
+    Acknowledgement,
+    ChatLineView,
+    ChatMessage,
+    NumberedAction,
+    RefusalMessage,
+    TableMessage,
+)
+from barpoint.server.services import Services
+from barpoint.server.views import LATEST_EVENTS, table_view
+from barpoint.store.players import Player
+from barpoint.tables.errors import ForbiddenError, LimitError, no_such_table
+from barpoint.tables.live import LiveTable
+
+_POLICY_VIOLATION = 1008
+_LONGEST_CATCH_UP = 200
+
+router = APIRouter()
+
+
+@router.websocket("/tables/{table_id}/socket")
+async def table_socket(
+    socket: WebSocket, table_id: str, server: Server, watch_key: access.WatchKey = None
+) -> None:
+    # A browser cannot read why a handshake failed, so accept first and refuse in a message.
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            visitor = await identify(socket, server)
+            live = await access.visible_table(table_id, server, visitor, watch_key)
+            player = visitor if live.table.sides_of(visitor) else None
+            with (
+                server.limits.socket(player, live.present[None]),
+                live.attended(player),
+            ):
+                await _Connection(socket, server, live, player).run()
+        except BarpointError as error:
+            await socket.send_text(_refusal(error).model_dump_json())
+            await socket.close(_POLICY_VIOLATION)
+
+
+def _refusal(error: BarpointError, number: int | None = None) -> RefusalMessage:
+    return RefusalMessage(code=error.code, message=error.message, facts=error.facts, number=number)
+
+
+class _Connection:
+    def __init__(
+        self, socket: WebSocket, server: Services, live: LiveTable, player: Player | None
+    ) -> None:
+        self._socket, self._server, self._live, self._player = socket, server, live, player
+
+    async def run(self) -> None:
+        # Only the pusher is ever cancelled: an action must not be cut off while it is stored.
+        pusher = asyncio.create_task(self._push())
+        try:
+            while (message := await self._socket.receive())["type"] == "websocket.receive":
+                await self._answer(message.get("text") or message.get("bytes") or "")
+        finally:
+            pusher.cancel()
+
+    async def _send(self, message: BaseModel) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # closed: `run` hears of it and ends
+            await self._socket.send_text(message.model_dump_json())
+
+    async def _push(self) -> None:
+        live = self._live
+        events_seen, lines_seen = live.table.number - LATEST_EVENTS, 0
+        with live.listening() as changed:
+            while await changed.wait() and not live.is_deleted:
+                changed.clear()
+                first = max(events_seen, live.table.number - _LONGEST_CATCH_UP)
+                view, events_seen = table_view(live, self._player, first), live.table.number
+                await self._send(TableMessage(table=view))
+                if self._player and (lines := live.chat[lines_seen:]):
+                    lines_seen += len(lines)
+                    views = [
+                        ChatLineView(number=number, side=Side(side), text=text, at=at)
+                        for number, side, text, at in lines
+                    ]
+                    await self._send(ChatMessage(lines=views))
+        await self._send(_refusal(no_such_table()))
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._socket.close(_POLICY_VIOLATION)
+
+    async def _answer(self, text: str | bytes) -> None:
+        player, number = self._player, None
+        if player is None:
+            raise ForbiddenError("watcher", "Watchers cannot act at a table.")
+        if not player.is_owner:
+            self._server.limits.requests.spend(player.id)  # a flood closes the connection
+        try:
+            body = _parse(text)
+            number = body.number
+            await access.act(self._server, self._live, player, body)
+        except BarpointError as error:
+            await self._send(_refusal(error, number))
+        else:
+            await self._send(Acknowledgement(number=body.number))
+
+
+def _parse(text: str | bytes) -> NumberedAction:
+    if len(text) > MAX_SOCKET_MESSAGE_BYTES:
+        message = f"A message is at most {MAX_SOCKET_MESSAGE_BYTES} bytes long."
+        raise LimitError("too_large", message, limit=MAX_SOCKET_MESSAGE_BYTES)
+    try:
+        return NumberedAction.model_validate_json(text)
+    except ValidationError as error:
+        raise malformed(error.errors()) from None

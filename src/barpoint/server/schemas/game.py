@@ -1,0 +1,193 @@
+"""Positions, games and variants as the browser sees them."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from pydantic import Field
+
+from barpoint import (
+    BAR,
+    OFF,
+    RESERVE,
+    Ending,
+    Game,
+    InvalidError,
+    Phase,
+    Play,
+    Position,
+    Result,
+    Side,
+    Variant,
+)
+from barpoint.rules.errors import BarpointError, Fact
+from barpoint.tables.requests import StepModel
+from barpoint.tables.settings import Model
+
+
+class Refusal(Model):
+    """The body of every error: a code and facts to translate, and an English sentence."""
+
+    code: str
+    message: str
+    facts: dict[str, Fact] = Field(default_factory=dict)
+
+    @classmethod
+    def of(cls, error: BarpointError) -> Refusal:
+        return cls(code=error.code, message=error.message, facts=error.facts)
+
+
+def steps_of(play: Play) -> list[StepModel]:
+    return [StepModel.model_construct(**step._asdict()) for step in play.steps]
+
+
+class SideView(Model):
+    """One side's checkers in its own numbering: `points[0]` is its 1-point."""
+
+    points: list[int]
+    bar: int
+    reserve: int
+    off: int
+    pinned: list[int]
+    pips: int
+
+    @classmethod
+    def of(cls, position: Position, side: Side) -> SideView:
+        counts = position.counts[side]
+        return cls(
+            points=list(counts[1:RESERVE]),
+            bar=counts[BAR],
+            reserve=counts[RESERVE],
+            off=counts[OFF],
+            pinned=sorted(point for owner, point in position.pinned if owner is side),
+            pips=position.pips(side),
+        )
+
+
+class PositionView(Model):
+    id: str = Field(description="The position alone, written as if Black were on roll.")
+    variant: str
+    sides: tuple[SideView, SideView]
+
+    @staticmethod
+    @lru_cache(maxsize=4096)
+    def of(position: Position) -> PositionView:
+        sides = SideView.of(position, Side.WHITE), SideView.of(position, Side.BLACK)
+        return PositionView(id=position.id(Side.BLACK), variant=position.variant.name, sides=sides)
+
+
+class VariantView(Model):
+    name: str
+    title: str
+    track: str = Field(description="contrary, diagonal or shared.")
+    facing: list[int] = Field(description="The opponent's number for each of my points, from 1.")
+    contact: str = Field(description="hit, pin or block.")
+    checkers: int
+    dice: int
+    cube: bool
+    has_bar: bool
+    has_reserve: bool
+    opening_reroll: bool
+    score_names: list[str] = Field(description="What a win worth 1, 2, ... is called.")
+    games: list[str] = Field(description="The games that a match goes through in turn.")
+    start: PositionView
+
+    @classmethod
+    def of(cls, variant: Variant) -> VariantView:
+        return cls(
+            name=variant.name,
+            title=variant.title,
+            track=variant.track.name,
+            facing=list(variant.track.facing),
+            contact=variant.contact,
+            checkers=variant.checkers,
+            dice=variant.dice.count,
+            cube=variant.cube,
+            has_bar=variant.has_bar,
+            has_reserve=variant.has_reserve,
+            opening_reroll=variant.opening_reroll,
+            score_names=list(variant.scoring.names),
+            games=[game.name for game in variant.games],
+            start=PositionView.of(Position.start(variant)),
+        )
+
+
+class CubeView(Model):
+    """While an offer waits, `value` is still the stake before it."""
+
+    value: int
+    owner: Side | None
+    in_play: bool
+
+
+class ResultView(Model):
+    winner: Side | None
+    ending: Ending
+    kind: str = Field(description="single, gammon, backgammon, draw, or the variant's own word.")
+    multiple: int
+    cube: int
+    points: int
+
+    @classmethod
+    def of(cls, result: Result, variant: Variant) -> ResultView:
+        names = ("draw", *variant.scoring.names)
+        return cls(
+            winner=result.winner,
+            ending=result.ending,
+            kind=names[min(result.multiple, len(names) - 1)],
+            multiple=result.multiple,
+            cube=result.cube,
+            points=result.points,
+        )
+
+
+class ResignationView(Model):
+    side: Side
+    multiple: int
+
+
+class GameView(Model):
+    id: str = Field(description="`PositionID:MatchID`, or a variant's text form with a Match ID.")
+    xgid: str | None
+    position: PositionView
+    turn: Side | None
+    actor: Side | None = Field(description="Who must act now.")
+    phase: Phase
+    dice: list[int] = Field(description="Highest first.")
+    cube: CubeView
+    length: int
+    score: tuple[int, int] = Field(description="Before this game.")
+    crawford: bool
+    gammons_count: bool
+    resignation: ResignationView | None
+    result: ResultView | None
+
+    @staticmethod
+    @lru_cache(maxsize=2048)
+    def of(game: Game) -> GameView:
+        offer, in_play = game.resignation, game.rules.has_cube and not game.crawford
+        return GameView(
+            id=game.id,
+            xgid=_xgid(game),
+            position=PositionView.of(game.position),
+            turn=game.turn,
+            actor=game.actor,
+            phase=game.phase,
+            dice=list(game.dice),
+            cube=CubeView(value=game.cube.value, owner=game.cube.owner, in_play=in_play),
+            length=game.rules.length,
+            score=game.score,
+            crawford=game.crawford,
+            gammons_count=game.gammons_count,
+            resignation=ResignationView(side=offer.side, multiple=offer.multiple)
+            if offer
+            else None,
+            result=ResultView.of(game.result, game.variant) if game.result else None,
+        )
+
+
+def _xgid(game: Game) -> str | None:
+    try:
+        return game.xgid
+    except InvalidError:
+        return None

@@ -1,0 +1,69 @@
+"""Players, and what the server offers them."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from barpoint.tables.settings import Model, Strict
+
+MAX_NAME = 40
+
+
+def one_line(text: str) -> str:
+    """Text as a person typed it, less line breaks and the controls that could disguise it."""
+    # Joiners are unprintable to Python, but emoji and Persian are spelt with them.
+    kept = "".join(c for c in " ".join(text.split()) if c.isprintable() or c in "\u200c\u200d")
+    if not kept.strip("\u200c\u200d "):
+        raise ValueError("it must not be empty")
+    return kept
+
+
+Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(one_line)]
+Key = Annotated[str, Field(max_length=100, pattern=r"^[A-Za-z0-9_-]+$")]
+
+
+class PlayerView(Model):
+    id: str
+    name: str
+    is_owner: bool
+
+
+class LevelView(Model):
+    name: str
+    title: str
+    strength: dict[str, float] = Field(description="Measured by duels; empty if not measured.")
+
+
+class Me(Model):
+    player: PlayerView | None
+    can_open_tables: bool
+    club: bool = Field(description="Whether anyone may join, open tables and use the lobby.")
+    levels: list[LevelView] = Field(description="Weakest first.")
+    engine_ready: bool = Field(description="False while the engine compiles, on a first run.")
+    engine_failure: str | None
+    public_url: str | None = Field(
+        description="Where friends reach the server; None if they can't."
+    )
+    version: str
+
+
+class SessionRequest(Strict):
+    token: Key = Field(description="The owner's token, or a player's secret.")
+
+
+class NewPlayer(Strict):
+    name: Name
+    invitation: Key | None = Field(
+        default=None, description="Needed unless the server is a club's."
+    )
+
+
+class Rename(Strict):
+    name: Name
+
+
+class Credentials(Model):
+    player: PlayerView
+    secret: str

@@ -1,0 +1,160 @@
+"""Tables: opening one, acting at it, and what its players and watchers see."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from barpoint import Side
+from barpoint.dice.scheme import SEED_PATTERN
+from barpoint.server.schemas.game import GameView, PositionView, Refusal, ResultView
+from barpoint.server.schemas.players import Name, one_line
+from barpoint.tables.requests import ActionRequest, ActionType, StepModel
+from barpoint.tables.settings import Model, Strict, TableSettings
+from barpoint.tables.table import Status
+
+MAX_CHAT_LENGTH = 300
+
+
+class NewTable(TableSettings):
+    side: Side = Field(
+        default=Side.WHITE, description="The side of the player who opens the table."
+    )
+    names: tuple[Name | None, Name | None] = Field(
+        default=(None, None), description="White's, Black's."
+    )
+
+
+class Seed(Strict):
+    """A player's share of the dice: random hex, chosen after seeing the commitment."""
+
+    seed: str = Field(pattern=SEED_PATTERN)
+
+
+class NumberedAction(Strict):
+    number: int = Field(ge=0, description="The table's `number` when the action was chosen.")
+    action: ActionRequest
+
+
+class Pause(Strict):
+    paused: bool
+
+
+class Say(Strict):
+    text: Annotated[str, Field(max_length=MAX_CHAT_LENGTH), AfterValidator(one_line)]
+
+
+class SeatView(Model):
+    name: str
+    kind: Literal["human", "computer", "empty"]
+    player_id: str | None
+    present: bool
+    seeded: bool
+    wants_next_game: bool
+    wants_pause: bool
+
+
+class EventView(Model):
+    number: int
+    game: int = Field(description="Counted from 1.")
+    side: Side | None = Field(description="None for an opening roll and what the clock did.")
+    type: ActionType
+    dice: list[int] = Field(description="As thrown (White's first in an opening roll), or played.")
+    steps: list[StepModel]
+    notation: str
+    value: int = Field(description="The cube offered, taken or passed; or what is resigned.")
+    position: PositionView | None = Field(description="After a play, or at a game's start.")
+    result: ResultView | None = Field(description="If this action ended a game.")
+
+
+class ClockView(Model):
+    """Seconds left when this was sent, by side."""
+
+    reserves: tuple[float, float]
+    delays: tuple[float, float]
+    running: Side | None
+    paused: bool
+
+
+class DiceView(Model):
+    """The secret and the seeds are shown when the match is over."""
+
+    commitment: str
+    secret: str | None
+    seeds: tuple[str, str] | None
+
+
+class TableView(Model):
+    id: str
+    number: int = Field(description="How many actions there have been.")
+    status: Status
+    settings: TableSettings
+    seats: tuple[SeatView, SeatView]
+    mine: list[Side] = Field(description="The viewer's sides: none for a watcher.")
+    legal: list[ActionType]
+    game: GameView
+    game_number: int
+    score: tuple[int, int]
+    winner: Side | None
+    results: list[ResultView]
+    ledger: list[Decimal] = Field(description="What White is owed after each money game.")
+    events: list[EventView] = Field(description="The latest; `/events` has the rest.")
+    clock: ClockView | None
+    dice: DiceView | None = Field(description="None with physical dice.")
+    watchers: int
+    invitation: str | None
+    watch_key: str | None
+    rematch_id: str | None
+
+
+class TableSummary(Model):
+    id: str
+    status: Status
+    settings: TableSettings
+    names: tuple[str, str]
+    mine: list[Side]
+    score: tuple[int, int]
+    winner: Side | None
+    games: int = Field(description="How many are finished.")
+    actor: Side | None
+    position: PositionView
+    created: float = Field(description="Seconds since 1970, as is `updated`.")
+    updated: float
+
+
+class InvitationView(Model):
+    invitation: str
+    host: str
+    settings: TableSettings
+    is_open: bool
+    host_present: bool
+    table_id: str | None = Field(description="Given to those who already sit there.")
+
+
+class ChatLineView(Model):
+    number: int
+    side: Side
+    text: str
+    at: float
+
+
+class TableMessage(Model):
+    type: Literal["table"] = "table"
+    table: TableView
+
+
+class ChatMessage(Model):
+    type: Literal["chat"] = "chat"
+    lines: list[ChatLineView]
+
+
+class Acknowledgement(Model):
+    type: Literal["ack"] = "ack"
+    number: int
+
+
+class RefusalMessage(Refusal):
+    type: Literal["refusal"] = "refusal"
+    number: int | None = None

@@ -1,0 +1,1 @@
+"""Players, tables, imported matches and reviews, in one SQLite file."""

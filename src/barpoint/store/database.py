@@ -1,0 +1,94 @@
+"""Opening the database, and transactions that fail with a sentence."""
+
+from __future__ import annotations
+
+import secrets
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy.exc import DBAPIError
+
+from barpoint.rules.errors import BarpointError
+
+FILE_NAME = "barpoint.sqlite"
+
+
+class StorageError(BarpointError):
+    """The database could not be read or written. Nothing was changed."""
+
+
+def default_folder() -> Path:
+    return user_data_path("barpoint", appauthor=False)
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def _configure(connection: sqlite3.Connection, _record: object) -> None:
+    # The driver's own transactions leave out schema changes, so `_begin` starts them instead.
+    connection.isolation_level = None
+    for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        connection.execute(f"PRAGMA {setting}")
+
+
+def _begin(connection: Connection) -> None:
+    connection.exec_driver_sql("BEGIN")
+
+
+class Database:
+    """The database in a data folder, created or brought up to date on opening."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self.engine = create_engine(URL.create("sqlite", database=str(self.path)), pool_size=8)
+        self._one_writer = threading.Lock()
+        event.listen(self.engine, "connect", _configure)
+        event.listen(self.engine, "begin", _begin)
+        self._migrate()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        try:
+            with self.engine.begin() as connection:
+                yield connection
+        except DBAPIError as error:
+            raise _explain(error) from error
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """A transaction that is on the disk when the block ends."""
+        with self._one_writer, self.reading() as connection:
+            yield connection
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def _migrate(self) -> None:
+        config = Config()
+        config.set_main_option("script_location", "barpoint.store:migrations")
+        try:
+            with self.writing() as connection:
+                config.attributes["connection"] = connection
+                command.upgrade(config, "head")
+        except CommandError:
+            message = f"{self.path} was written by a newer Barpoint: upgrade to open it."
+            raise StorageError("newer_data", message) from None
+        except StorageError as error:
+            raise StorageError(error.code, f"{self.path}: {error.message}") from error
+
+
+def _explain(error: DBAPIError) -> StorageError:
+    if getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+        message = "The server's disk is full, so nothing was saved: try again once there is room."
+        return StorageError("disk_full", message)
+    message = f"The database could not be used ({error.orig}), so nothing was saved."
+    return StorageError("storage", message)

@@ -1,0 +1,1 @@
+"""Alembic migrations. They run whenever a data folder is opened."""

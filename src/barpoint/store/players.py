@@ -1,0 +1,72 @@
+"""Players: a stable id and a name, held by a secret of which only a hash is kept."""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+import time
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from barpoint.store.database import Database, new_id
+from barpoint.store.schema import players
+
+_OWNER_NAME = "Player"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: str
+    name: str
+    is_owner: bool
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def _hash(secret: str) -> str:
+    # A secret is 192 random bits, so a slow hash would add nothing.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._by_hash: dict[str, Player] = {}
+
+    def create(self, name: str, secret: str, *, is_owner: bool = False) -> Player:
+        player = Player(new_id(), name, is_owner)
+        row = {"id": player.id, "name": name, "is_owner": is_owner, "secret_hash": _hash(secret)}
+        with self._database.writing() as connection:
+            connection.execute(players.insert(), {**row, "created": time.time()})
+        return player
+
+    def owner(self, secret: str) -> Player:
+        """The owner, who is made on the first run and from now on is known by `secret`."""
+        if known := self.holding(secret):
+            return known
+        with self._database.writing() as connection:
+            connection.execute(
+                players.update().where(players.c.is_owner), {"secret_hash": _hash(secret)}
+            )
+        return self.holding(secret) or self.create(_OWNER_NAME, secret, is_owner=True)
+
+    def holding(self, secret: str) -> Player | None:
+        key = _hash(secret)
+        if key not in self._by_hash:
+            columns = select(players.c.id, players.c.name, players.c.is_owner)
+            with self._database.reading() as connection:
+                row = connection.execute(columns.where(players.c.secret_hash == key)).first()
+            if row is None:
+                return None
+            self._by_hash[key] = Player(*row)
+        return self._by_hash[key]
+
+    def rename(self, player: Player, name: str) -> Player:
+        this_player = players.update().where(players.c.id == player.id).values(name=name)
+        with self._database.writing() as connection:
+            key = connection.execute(this_player.returning(players.c.secret_hash)).scalar_one()
+        self._by_hash[key] = Player(player.id, name, player.is_owner)
+        return self._by_hash[key]

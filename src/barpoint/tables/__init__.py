@@ -1,0 +1,1 @@
+"""Live play: seats, turns, clocks and the computer."""

@@ -1,0 +1,65 @@
+"""The computer as an opponent. It is shown the game alone, never the table and its secret."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+from barpoint import engine
+from barpoint.rules.actions import Action
+from barpoint.rules.errors import BarpointError, InvalidError, quoted
+from barpoint.rules.game import Game
+
+_log = logging.getLogger(__name__)
+
+
+def find_level(name: str | None) -> engine.Level:
+    if name is None:
+        return engine.LEVELS[-1]
+    for level in engine.LEVELS:
+        if level.name == name.lower():
+            return level
+    known = ", ".join(level.name for level in engine.LEVELS)
+    message = f"There is no level {quoted(name)}; the known ones are {known}."
+    raise InvalidError("unknown_level", message, known=known)
+
+
+class Computer:
+    """Thinks on threads of its own, so that no review or rollout can hold up a game."""
+
+    def __init__(self) -> None:
+        self.failure: str | None = None
+        self._warm = threading.Event()
+        self._pool = ThreadPoolExecutor(2, thread_name_prefix="computer")
+
+    @property
+    def is_ready(self) -> bool:
+        return self._warm.is_set() and self.failure is None
+
+    def warm_up(self) -> None:
+        """Compile in the background, on a thread that does not keep the program from ending."""
+        threading.Thread(target=self._compile, name="warm-up", daemon=True).start()
+
+    def _compile(self) -> None:
+        try:
+            engine.warm_up()
+        except BarpointError as error:
+            self.failure = error.message
+            _log.error("%s", error.message)
+        finally:
+            self._warm.set()
+
+    async def until_warm(self) -> None:
+        while not self._warm.is_set():  # a waiting thread would delay shutdown
+            await asyncio.sleep(0.1)
+
+    async def choose(self, game: Game, level: str | None) -> Action | None:
+        """The computer's action, or None when it wants to roll."""
+        await self.until_warm()
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._pool, engine.choose_action, game, find_level(level))
+
+    def close(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,31 @@
+"""A table's match as a record, to download, step through or review."""
+
+from __future__ import annotations
+
+from datetime import UTC, datetime
+from typing import Any
+
+from barpoint.dice.scheme import commitment
+from barpoint.records import Record
+from barpoint.tables.table import Status, Table
+
+
+def record_of(table: Table) -> Record:
+    white, black = table.seats
+    return Record.from_actions(
+        table.settings.first_state().game,
+        [event.action for event in table.events()],
+        (white.name, black.name),
+        date=datetime.fromtimestamp(table.row.created, UTC).astimezone().date(),
+        site="Barpoint",
+        extras=_extras(table),
+    )
+
+
+def _extras(table: Table) -> dict[str, Any]:
+    extras: dict[str, Any] = {"tutor": True} if table.settings.tutor else {}
+    if table.status is Status.OVER and not table.settings.physical_dice:
+        secret = table.row.dice_secret
+        seeds = [seat.seed for seat in table.seats]
+        extras["dice"] = {"commitment": commitment(secret), "secret": secret, "seeds": seeds}
+    return extras

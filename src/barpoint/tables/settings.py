@@ -1,0 +1,92 @@
+"""What a table is opened with. It is stored, so a field can be added but never removed."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from barpoint.rules.errors import InvalidError
+from barpoint.rules.game import Game
+from barpoint.rules.match import Match
+from barpoint.rules.terms import MAX_CUBE, Rules
+from barpoint.rules.variants import find_variant
+
+
+class Model(BaseModel):
+    # Fields with defaults are always sent, and the schema should say so.
+    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+
+
+class Strict(Model):
+    """Something a client sends: a misspelt option is refused, not passed over."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class RulesSettings(Strict):
+    """A match to `length` points, or a money session if that is 0."""
+
+    variant: str = Field(default="backgammon", max_length=40)
+    length: int = 0
+    crawford: bool = True
+    cube_limit: int = MAX_CUBE
+    stake: Annotated[Decimal, Field(ge=0, le=1_000_000, decimal_places=2)] = Decimal(1)
+    jacoby: bool = False
+    beavers: bool = False
+    raccoons: bool = False
+    automatic_doubles: int = Field(default=0, le=12)
+
+    @classmethod
+    def of(cls, rules: Rules) -> RulesSettings:
+        options = {name: getattr(rules, name) for name in cls.model_fields}
+        return cls.model_validate(options | {"variant": rules.variant.name})
+
+    def rules(self) -> Rules:
+        return Rules(variant=find_variant(self.variant), **self.model_dump(exclude={"variant"}))
+
+
+class ClockSettings(Strict):
+    """Seconds: `delay` is free on each move; `reserve` is per match point, or per money game."""
+
+    delay: float = Field(default=12, ge=0, le=3600)
+    reserve: float = Field(default=120, gt=0, le=86_400)
+
+
+class TableSettings(Strict):
+    opponent: Literal["computer", "local", "friend"] = "computer"
+    level: str | None = Field(
+        default=None, max_length=40, description="The computer's; its best if none."
+    )
+    rules: RulesSettings = RulesSettings()
+    start: str | None = Field(
+        default=None,
+        max_length=500,
+        description="An ID to play from. Its score and rules then apply.",
+    )
+    physical_dice: bool = False
+    tutor: bool = False
+    clock: ClockSettings | None = None
+    listed: bool = Field(default=False, description="Whether a club's lobby shows the table.")
+
+    def first_state(self) -> Match:
+        rules = self.rules.rules()
+        if self.start is None:
+            return Match.start(rules)
+        game = Game.from_id(self.start, rules.variant)
+        if game.result:
+            raise InvalidError("game_over", "The game is over in this position.")
+        return Match(replace(game, rules=replace(game.rules, stake=rules.stake)))
+
+    def checked(self) -> TableSettings:
+        """These settings with the rules that really apply, if they fit together."""
+        with_friend = self.opponent == "friend"
+        if with_friend and self.physical_dice:
+            raise InvalidError("physical_dice", "Against a friend, the server rolls the dice.")
+        if not with_friend and (self.clock or self.listed):
+            raise InvalidError("friend_option", "Clocks and the lobby are for playing a friend.")
+        if self.opponent != "computer" and (self.tutor or self.level):
+            raise InvalidError("computer_option", "A level or a tutor needs the computer to play.")
+        return self.model_copy(update={"rules": RulesSettings.of(self.first_state().rules)})

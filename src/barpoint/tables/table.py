@@ -1,0 +1,168 @@
+"""One table's state as a value: its stored row, its match, and the events so far."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from barpoint.dice.scheme import derive_roll
+from barpoint.rules import actions as act
+from barpoint.rules.match import Match
+from barpoint.rules.phase import Phase
+from barpoint.rules.places import Side
+from barpoint.rules.play import Play
+from barpoint.store.players import Player
+from barpoint.store.tables import ActionRow, Json, Seat, TableRow
+from barpoint.tables.clock import Clock
+from barpoint.tables.settings import TableSettings
+
+
+class Status(StrEnum):
+    WAITING = "waiting"  # for a friend to sit down, or for a seed
+    PLAYING = "playing"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Event:
+    """An action, with the match as it stood before and after. Each links to the one before."""
+
+    number: int
+    side: Side | None
+    action: act.Action
+    before: Match
+    after: Match
+    previous: Event | None
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    row: TableRow
+    settings: TableSettings
+    match: Match
+    last: Event | None = None
+    rolls: int = 0
+    game_began: int = 0  # the number of the present game's first action
+    clock: Clock | None = None
+    paused: bool = False
+
+    @classmethod
+    def load(cls, row: TableRow, actions: Iterable[ActionRow] = ()) -> Table:
+        """Replay a stored table. Its clock stands where the last stored change left it."""
+        settings = TableSettings.model_validate(row.settings)
+        table = cls(row, settings, settings.first_state())
+        for _, side, action in actions:
+            table = table.after(side, action)
+        table = table._with_full_clock()
+        if row.clock and table.clock:
+            clock = replace(table.clock, reserves=tuple(row.clock["reserves"]))
+            table = replace(table, clock=clock, paused=row.clock["paused"])
+        return table
+
+    @property
+    def id(self) -> str:
+        return self.row.id
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.row.seats
+
+    @property
+    def number(self) -> int:
+        """How many actions there have been, which is the number of the next."""
+        return self.last.number + 1 if self.last else 0
+
+    @property
+    def status(self) -> Status:
+        if any(seat.seed is None for seat in self.seats):
+            return Status.WAITING
+        return Status.OVER if self.match.is_over else Status.PLAYING
+
+    @property
+    def computer(self) -> Side | None:
+        if self.settings.opponent != "computer":
+            return None
+        return next(side for side in Side if self.seats[side].player_id is None)
+
+    def sides_of(self, player: Player | None) -> list[Side]:
+        return [side for side in Side if player and self.seats[side].player_id == player.id]
+
+    def events(self, first: int = 0) -> list[Event]:
+        found, event = [], self.last
+        while event and event.number >= first:
+            found.append(event)
+            event = event.previous
+        return found[::-1]
+
+    def next_roll(self) -> act.Roll:
+        game = self.match.game
+        dice = game.variant.dice
+        count = 2 if game.phase is Phase.OPENING else dice.count
+        seeds = [seat.seed or "" for seat in self.seats]
+        return act.Roll(*derive_roll(self.row.dice_secret, seeds, self.rolls, count, dice.faces))
+
+    def after(self, side: Side | None, action: act.Action) -> Table:
+        match = self.match.replay(action)
+        event = Event(self.number, side, action, self.match, match, self.last)
+        rolls = self.rolls + isinstance(action, act.Roll)
+        began = event.number if isinstance(action, act.NextGame) else self.game_began
+        table = replace(self, match=match, last=event, rolls=rolls, game_began=began)
+        if isinstance(action, act.NextGame) and not match.rules.length:
+            return table._with_full_clock()
+        # A resignation earns no new delay, or offering one after another would stop the clock.
+        if self.clock and self.settings.clock and isinstance(action, Play | act.CubeAction):
+            delay = self.settings.clock.delay
+            return replace(table, clock=replace(self.clock, delays=(delay, delay)))
+        return table
+
+    def opened(self) -> Table:
+        """The table with the opening roll made, if that is due and the server rolls."""
+        table = self
+        while table.match.game.phase is Phase.OPENING and not self.settings.physical_dice:
+            if table.status is not Status.PLAYING:
+                break
+            table = table.after(None, table.next_roll())
+        return table
+
+    def with_seat(self, side: Side, seat: Seat) -> Table:
+        seats = tuple(seat if each is side else self.seats[each] for each in Side)
+        return replace(self, row=replace(self.row, seats=seats))
+
+    def stopped(self, now: float) -> Table:
+        return replace(self, clock=self.clock.run_for(None, now)) if self.clock else self
+
+    def started(self, now: float) -> Table:
+        if self.clock is None or self.paused or self.status is not Status.PLAYING:
+            return self
+        return replace(self, clock=self.clock.run_for(self.match.game.actor, now))
+
+    def stamped(self) -> Table:
+        """The table with its row brought up to date, ready to be stored."""
+        clock = {"reserves": self.clock.reserves, "paused": self.paused} if self.clock else None
+        row = replace(
+            self.row,
+            status=self.status,
+            standing=self._standing(),
+            clock=clock,
+            updated=time.time(),
+        )
+        return replace(self, row=row)
+
+    def _standing(self) -> Json:
+        match = self.match
+        return {
+            "score": match.score,
+            "winner": match.winner,
+            "games": len(match.results),
+            "actor": match.game.actor,
+            "variant": match.game.variant.name,
+            "position": match.game.position.id(Side.BLACK),
+        }
+
+    def _with_full_clock(self) -> Table:
+        if (terms := self.settings.clock) is None:
+            return self
+        reserve = terms.reserve * max(self.match.rules.length, 1)
+        return replace(self, clock=Clock((reserve, reserve), (terms.delay, terms.delay)))

@@ -1,0 +1,53 @@
+"""A real `barpoint serve` process, for the tests of the API and of the browser."""
+
+import re
+import subprocess
+import sys
+import tempfile
+
+import httpx
+
+SEED = "5eed" * 8
+
+
+class Server:
+    def __init__(self, folder, *options, env=None):
+        self.folder, self.options, self.env = folder, options, env
+        self.port = 0
+        self.start()
+
+    def start(self):
+        """Starts again on the same port and data folder."""
+        self.log = tempfile.TemporaryFile("w+")  # noqa: SIM115 - it outlives this call
+        place = ["--no-browser", "--port", str(self.port), "--data", str(self.folder)]
+        command = [sys.executable, "-m", "barpoint", "serve", *place, *self.options]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=self.log, text=True, env=self.env
+        )
+        found = re.search(r"(http://\S+:(\d+))/#token=(\S+)", self.process.stdout.readline())
+        assert found, self.errors()
+        self.launch_url, self.url, self.port, self.token = found[0], *found.groups()
+        httpx.get(f"{self.url}/api/v1/health", timeout=120).raise_for_status()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def errors(self):
+        self.log.seek(0)
+        return self.log.read()
+
+    def client(self, secret=None):
+        headers = {"Authorization": f"Bearer {secret}"} if secret else {}
+        return httpx.Client(base_url=f"{self.url}/api/v1", headers=headers, timeout=300)
+
+    def owner(self):
+        return self.client(self.token)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        assert "Traceback" not in self.errors(), self.errors()
