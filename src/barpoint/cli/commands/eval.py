@@ -1,0 +1,35 @@
+from __future__ import annotations
+
+from dataclasses import asdict
+
+from barpoint import Game
+from barpoint.cli import options
+from barpoint.cli.positions import Answer, answer_each
+from barpoint.cli.thinking import chance_columns, chance_headings, depth_name, search_threads
+
+
+def command(
+    position: options.Id,
+    plies: options.Plies = 2,
+    threads: options.Threads = None,
+    variant: options.VariantName = None,
+    as_json: options.Json = False,
+) -> None:
+    """Show the chances of the player on roll, before the roll and without the cube."""
+    from barpoint.engine import evaluate
+
+    def show(game: Game, answer: Answer) -> None:
+        print(game.diagram(), end="\n\n")
+        print(f"Before the roll, cubeless, {depth_name(plies)}:\n")
+        print(f"{'Equity':>9}{chance_headings()}")
+        print(f"{answer['equity']:>+9.3f}{chance_columns(answer)}")
+
+    with search_threads(threads) as pool:
+        answer_each(
+            position,
+            None,
+            variant,
+            as_json=as_json,
+            answer=lambda game: asdict(evaluate(game, plies=plies, executor=pool)),
+            show=show,
+        )

@@ -1,0 +1,32 @@
+"""The computer: chances, plays, cube decisions, match equities and levels of play.
+
+Every function may be called from several threads at once, and searches release the GIL.
+"""
+
+from .advice import cube_decision, evaluate, rank_plays, roll_equities
+from .answers import Chances, CubeDecision, RankedPlay, RollEquity
+from .levels import LEVELS, Level, find_level
+from .lifecycle import engine_version, warm_up
+from .player import choose_action
+from .scores import chance_to_equity, equity_to_chance, match_equity, winning_chance
+
+__all__ = [
+    "LEVELS",
+    "Chances",
+    "CubeDecision",
+    "Level",
+    "RankedPlay",
+    "RollEquity",
+    "chance_to_equity",
+    "choose_action",
+    "cube_decision",
+    "engine_version",
+    "equity_to_chance",
+    "evaluate",
+    "find_level",
+    "match_equity",
+    "rank_plays",
+    "roll_equities",
+    "warm_up",
+    "winning_chance",
+]

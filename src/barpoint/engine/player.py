@@ -1,0 +1,120 @@
+"""The computer as a player. It is given a game and nothing else, so it sees no coming dice."""
+
+import random
+from concurrent.futures import Executor
+from dataclasses import dataclass, replace
+
+from barpoint.rules import actions as act
+from barpoint.rules.game import Game
+from barpoint.rules.phase import Phase
+from barpoint.rules.places import Side
+from barpoint.rules.referee import wrong_phase
+
+from .advice import cube_decision, rank_plays
+from .answers import CubeDecision, RankedPlay
+from .evaluators import WeightsPath, evaluator_for
+from .levels import LEVELS, Level, find_level
+from .scores import payoff
+
+_WORTH_PLAYING_ON = 0.002  # a resignation this close to the game's value is accepted
+_CLEAR_CUBE = 0.25  # a cube decision this clear at 2 plies is not searched deeper
+
+
+def choose_action(
+    game: Game,
+    level: Level | str = LEVELS[-1],
+    *,
+    seed: int = 0,
+    executor: Executor | None = None,
+    weights: WeightsPath = None,
+) -> act.Action | None:
+    """What the side that must act does at this level. None means that it rolls.
+
+    The same game and `seed` always give the same action.
+    """
+    level = find_level(level) if isinstance(level, str) else level
+    if game.turn is None or game.result:
+        raise wrong_phase(game)
+    if game.phase is Phase.ROLL and not game.can_double:
+        return None
+    if level in LEVELS:
+        level = replace(
+            level, plies=min(level.plies, evaluator_for(game.variant, weights).quick_plies)
+        )
+    whim = random.Random(f"{seed} {game.position.counts} {game.turn} {game.dice}")
+    return _Player(level, whim, executor, weights).decide(game)
+
+
+@dataclass(frozen=True)
+class _Player:
+    level: Level
+    whim: random.Random
+    executor: Executor | None
+    weights: WeightsPath
+
+    def decide(self, game: Game) -> act.Action | None:
+        match game.phase:
+            case Phase.MOVE:
+                candidates = self._ranked(game)[: self.level.candidates]
+                return max(candidates, key=lambda ranked: ranked.equity + self._error()).play
+            case Phase.CHOOSE:
+                doubles = map(act.ChooseDouble, game.variant.dice.faces)
+                return max(
+                    doubles, key=lambda named: self._equity(game.apply(named)) + self._error()
+                )
+            case Phase.ROLL:
+                return act.Double() if self._wants_to_double(game) else None
+            case Phase.RESIGNATION:
+                return act.AcceptResignation() if self._is_enough(game) else act.RejectResignation()
+        return self._answer_offer(game)
+
+    def _error(self) -> float:
+        return self.whim.gauss(0, self.level.noise)
+
+    def _ranked(self, game: Game) -> list[RankedPlay]:
+        return rank_plays(
+            game, plies=self.level.plies, executor=self.executor, weights=self.weights
+        )
+
+    def _cube(self, game: Game) -> CubeDecision:
+        for plies in sorted({min(self.level.plies, 2), self.level.plies}):
+            cube = cube_decision(game, plies=plies, executor=self.executor, weights=self.weights)
+            if cube.double_take < cube.no_double - _CLEAR_CUBE:
+                break
+        return cube
+
+    def _equity(self, game: Game) -> float:
+        """For the side on turn, at any moment of its turn."""
+        if game.phase is Phase.CHOOSE:
+            faces = game.variant.dice.faces
+            return max(self._equity(game.apply(act.ChooseDouble(die))) for die in faces)
+        return self._ranked(game)[0].equity if game.dice else self._cube(game).equity
+
+    def _wants_to_double(self, game: Game) -> bool:
+        cube = self._cube(game)
+        if not self.level.noise:
+            return cube.double
+        # Fresh noise on every turn would sooner or later double any position, so weak levels
+        # err as people do: mostly by waiting.
+        hesitation = abs(self._error()) - self.level.noise / 4
+        return not cube.too_good and cube.double_take - cube.no_double > hesitation
+
+    def _answer_offer(self, game: Game) -> act.Action:
+        cube, rules = self._cube(game), game.rules
+        may_redouble = 4 * game.cube.value <= rules.cube_limit
+        # After a beaver the cube has already changed hands, and the offer only doubles the stake.
+        taken = cube.double_take if game.phase is Phase.DOUBLED else 2 * cube.no_double
+        ours = (taken if game.actor == game.turn else -taken) + self._error()
+        if ours > 0 and may_redouble and game.phase is Phase.DOUBLED and rules.beavers:
+            return act.Beaver()
+        if ours > 0 and may_redouble and game.phase is Phase.BEAVERED and rules.raccoons:
+            return act.Raccoon()
+        return act.Take() if ours >= -1 else act.Drop()
+
+    def _is_enough(self, game: Game) -> bool:
+        assert game.resignation is not None
+        winner = Side(game.resignation.side).opponent
+        points = game.cube.value * (game.resignation.multiple if game.gammons_count else 1)
+        equity = self._equity(replace(game, resignation=None))
+        ours = equity if winner == game.turn else -equity
+        return payoff(game, winner, points) >= ours - _WORTH_PLAYING_ON

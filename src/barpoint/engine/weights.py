@@ -1,0 +1,132 @@
+"""The weights file: a NumPy .npz of plain arrays, with one JSON record of how they were made."""
+
+import hashlib
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from barpoint.kernel.arrays import MAX_WIDTH
+from barpoint.rules.errors import InvalidError
+
+FORMAT = 1
+MAX_BYTES = 64 << 20  # of a file, and of what it unpacks to
+DATA = Path(__file__).parent / "data"
+
+Layers = Sequence[NDArray[np.float32]]
+_DAMAGE = (ValueError, KeyError, TypeError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error)
+
+
+@dataclass(frozen=True)
+class Weights:
+    course: str  # the game, and the inputs, that these networks were trained on
+    networks: Mapping[str, Layers]  # each layer is (inputs + 1, outputs); its last row is the bias
+    history: Mapping[str, Any]  # games, core-hours and the learning curve
+
+    @property
+    def digest(self) -> str:
+        """Names the networks as they play, which is in half precision."""
+        digest = hashlib.sha256()
+        for _, layers in sorted(self.networks.items()):
+            for layer in layers:
+                digest.update(layer.astype("<f2").tobytes())
+        return digest.hexdigest()[:12]
+
+
+def shipped_path(course: str) -> Path:
+    return DATA / f"{course}.npz"
+
+
+def write_weights(path: Path, weights: Weights, precision: DTypeLike = np.float16) -> None:
+    """Replace the file in one step, so that an interruption leaves the old one whole."""
+    depths = {name: len(layers) for name, layers in weights.networks.items()}
+    about = {"format": FORMAT, "course": weights.course, "depths": depths, **weights.history}
+    arrays: dict[str, Any] = {
+        f"{name}.{index}": layer.astype(precision)
+        for name, layers in weights.networks.items()
+        for index, layer in enumerate(layers)
+    }
+    partial = path.with_name(f"{path.name}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with partial.open("wb") as file:
+            np.savez(file, about=np.frombuffer(json.dumps(about).encode(), np.uint8), **arrays)
+        partial.replace(path)
+    except OSError as error:
+        raise _refusal(
+            "weights_unwritable", path, f"cannot be written: {error.strerror}"
+        ) from error
+
+
+def read_weights(path: Path) -> Weights:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise _refusal("weights_unreadable", path, f"cannot be read: {error.strerror}") from error
+    try:
+        return _unpack(path, content)
+    except InvalidError:
+        raise
+    except (*_DAMAGE, MemoryError) as error:
+        raise _refusal("weights_damaged", path, "is damaged, or is not a weights file") from error
+
+
+def check_fit(
+    path: Path, weights: Weights, course: str, sizes: Mapping[str, Sequence[int]]
+) -> None:
+    """Refuse networks that were made for another game. Only "main" may have other hidden layers."""
+    found = {name: _sizes(layers) for name, layers in weights.networks.items()}
+    wanted = {name: list(widths) for name, widths in sizes.items()}
+    for networks in (found, wanted):
+        del networks["main"][1:-1]
+    if weights.course != course or found != wanted:
+        raise _refusal("weights_mismatch", path, f"does not hold networks for {course}")
+
+
+def _sizes(layers: Layers) -> list[int]:
+    return [len(layers[0]) - 1, *(layer.shape[1] for layer in layers)]
+
+
+def _unpack(path: Path, content: bytes) -> Weights:
+    if len(content) > MAX_BYTES or _unpacked_size(content) > MAX_BYTES:
+        raise _refusal("weights_too_large", path, f"is larger than {MAX_BYTES >> 20} MB")
+    with np.load(io.BytesIO(content), allow_pickle=False) as arrays:
+        about = dict(json.loads(arrays["about"].tobytes()))
+        if about.pop("format") > FORMAT:
+            raise _refusal("weights_too_new", path, "needs a later release of Barpoint")
+        networks = {
+            name: [arrays[f"{name}.{index}"].astype(np.float32) for index in range(depth)]
+            for name, depth in dict(about.pop("depths")).items()
+        }
+    if "main" not in networks or not all(map(_is_sound, networks.values())):
+        raise ValueError("the layers do not form a network")
+    return Weights(str(about.pop("course")), networks, about)
+
+
+def _unpacked_size(content: bytes) -> int:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return sum(member.file_size for member in archive.infolist())
+
+
+def _is_sound(layers: Layers) -> bool:
+    """Whether the kernel, which checks no bounds, can run these layers."""
+    return (
+        len(layers) >= 2
+        and all(layer.ndim == 2 and layer.size for layer in layers)
+        and all(np.abs(layer).max() <= np.finfo(np.float16).max for layer in layers)
+        and all(before.shape[1] + 1 == len(after) for before, after in pairwise(layers))
+        and max(_sizes(layers)) <= MAX_WIDTH
+    )
+
+
+def _refusal(code: str, path: Path, problem: str) -> InvalidError:
+    return InvalidError(code, f"The weights file {str(path)!r} {problem}.", path=str(path))

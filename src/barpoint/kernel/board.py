@@ -1,0 +1,53 @@
+"""The kernel's board, the 21 rolls, and the six ways that a game ends.
+
+A board is 64 bytes. Slots 0 to 25 count the checkers of the side on roll in its own numbering,
+0 being off and 25 the bar; slots 32 to 57 count the other side's in that side's own numbering.
+"""
+
+import numpy as np
+
+from .arrays import Bytes
+from .bits import at_least, highest_bit, weighted_count
+from .compiler import helper
+
+BOARD = 64
+OFF = 0
+BAR = 25
+OTHER = 32
+CHECKERS = 15
+
+# Masks over one side's slots.
+POINTS = (1 << BAR) - 2
+IN_PLAY = POINTS | 1 << BAR
+HOME = 0b1111110
+FAR_HOME = HOME << 18
+
+_PIPS = np.arange(OTHER, dtype=np.uint8)
+
+ROLLS = 21
+_PAIRS = [(high, low) for high in range(1, 7) for low in range(1, high + 1)]
+HIGH_DIE = np.array([high for high, _ in _PAIRS])
+LOW_DIE = np.array([low for _, low in _PAIRS])
+ROLL_CHANCE = np.where(HIGH_DIE == LOW_DIE, 1, 2) / 36
+
+# Outcomes, for the side on roll: it wins a single game, a gammon, a backgammon; it loses each.
+OUTCOMES = 6
+LOSS = 3
+MONEY = np.array([1, 2, 3, -1, -2, -3], np.float32)
+
+
+@helper
+def opposite(outcome: int) -> int:
+    """The same outcome, as the other side sees it."""
+    return outcome + LOSS if outcome < LOSS else outcome - LOSS
+
+
+@helper
+def pip_count(side: Bytes) -> int:
+    return int(weighted_count(side, _PIPS))
+
+
+@helper
+def has_contact(board: Bytes) -> bool:
+    occupied = at_least(board, 1)
+    return bool(highest_bit(occupied & IN_PLAY) + highest_bit(occupied >> OTHER & IN_PLAY) > BAR)

@@ -1,0 +1,56 @@
+"""Builds the bear-off databases once, and keeps them beside the compiled code."""
+
+import contextlib
+import functools
+import uuid
+from collections.abc import Callable
+
+import numpy as np
+
+from . import bearoff
+from .arrays import Floats
+from .board import BOARD, ROLLS
+from .compiler import cache_folder
+from .plays import PLAY_ROWS
+
+_MOST_HOME_PLAYS = 127
+
+
+def build_one_sided() -> Floats:
+    table = np.zeros((bearoff.ONE_SIDED_SIZE, bearoff.ONE_SIDED_COLUMNS), np.float32)
+    plays, board = np.zeros((PLAY_ROWS, BOARD), np.uint8), np.zeros(BOARD, np.uint8)
+    means = np.zeros((2, len(table)), np.float32)
+    bearoff.fill_one_sided(table, means, plays, board, np.zeros(PLAY_ROWS, np.int64))
+    return table
+
+
+def build_two_sided() -> Floats:
+    size = bearoff.TWO_SIDED_SIZE
+    results = np.zeros((size, ROLLS, _MOST_HOME_PLAYS + 1), np.int64)
+    plays, board = np.zeros((PLAY_ROWS, BOARD), np.uint8), np.zeros(BOARD, np.uint8)
+    bearoff.list_home_plays(results, plays, board)
+    table = np.zeros((size, size, 4), np.float32)
+    bearoff.fill_two_sided(table, results)
+    return table
+
+
+def _stored(name: str, build: Callable[[], Floats]) -> Floats:
+    folder = cache_folder()
+    if folder is None:
+        return build()
+    path = folder / f"{name}.npy"
+    with contextlib.suppress(OSError, ValueError, EOFError):  # missing or cut short: build anew
+        return np.asarray(np.load(path, mmap_mode="c"))
+    table = build()
+    with contextlib.suppress(OSError):
+        partial = folder / f"{uuid.uuid4().hex}.npy"
+        np.save(partial, table)
+        partial.replace(path)
+    return table
+
+
+@functools.cache
+def bearoff_databases() -> bearoff.Bearoff:
+    return bearoff.Bearoff(
+        _stored("one-sided", build_one_sided), _stored("two-sided", build_two_sided)
+    )

@@ -1,0 +1,1 @@
+"""Self-play and fitting: what `barpoint train` runs. Private to Barpoint."""
