@@ -7,10 +7,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from barpoint.rules.actions import Action, Double, EndSession, Forfeit, Resign, Roll
+from barpoint.rules import actions as act
+from barpoint.rules.actions import Action, Double, Resign, Roll
 from barpoint.rules.cube import Cube
 from barpoint.rules.errors import IllegalError
 from barpoint.rules.game import Game
+from barpoint.rules.movement import make_step
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play
 from barpoint.rules.position import Position
@@ -22,6 +24,7 @@ class Mark(StrEnum):
     # On an entry.
     ILLEGAL_PLAY = "illegal_play"
     IMPOSSIBLE_PLAY = "impossible_play"
+    AMBIGUOUS_PLAY = "ambiguous_play"
     UNRECORDED_PLAY = "unrecorded_play"
     UNPLAYED_ROLL = "unplayed_roll"
     ILLEGAL_CUBE = "illegal_cube"
@@ -42,6 +45,7 @@ class Mark(StrEnum):
 _SENTENCES = {
     Mark.ILLEGAL_PLAY: "An illegal play was made, and stood.",
     Mark.IMPOSSIBLE_PLAY: "The play cannot be made as written; its possible steps were made.",
+    Mark.AMBIGUOUS_PLAY: "The play hits by either route and names neither; one was assumed.",
     Mark.UNRECORDED_PLAY: "The play was not written down.",
     Mark.UNPLAYED_ROLL: "The last roll was never played.",
     Mark.ILLEGAL_CUBE: "The rules do not allow this cube action, or its answer is missing.",
@@ -115,9 +119,9 @@ def _after(game: Game, entry: Entry) -> Game:
         case Setup(position, turn, cube):
             board = replace(game, position=position, turn=turn, cube=cube, dice=())
             return replace(board, result=None, resignation=None, first_turn=False, bonus=None)
-        case EndSession():
+        case act.EndSession():
             return game
-        case Forfeit() if game.result:
+        case act.Take() | act.Drop() | act.Beaver() | act.Raccoon() if not game.cube.offer:
             return game
         case Play() as play if Mark.IMPOSSIBLE_PLAY in entry.marks and entry.side is not None:
             return game.replay(possible_part(game.position, entry.side, play))
@@ -126,11 +130,11 @@ def _after(game: Game, entry: Entry) -> Game:
 
 
 def possible_part(position: Position, side: Side, play: Play) -> Play:
-    """The steps of a play that can be made at all, in an order in which they can."""
+    """The steps of a play that can be made at all, in an order that works, with their hits."""
     made, waiting = [], list(play.steps)
     while step := next((s for s in waiting if position.count(side, s.origin)), None):
         waiting.remove(step)
         with suppress(IllegalError):
-            position = position.after(side, Play((step,)))
-            made.append(step)
+            before, position = position, position.after(side, Play((step,)))
+            made.append(make_step(before, side, step.origin, step.target, step.die))
     return Play(tuple(made))

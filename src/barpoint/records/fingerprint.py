@@ -2,7 +2,7 @@
 
 Formats disagree on much: the spelling of names, which player is in which column, the route of a
 checker, the points of a last game, opening ties, resignations and a last roll never played. So
-only the board after each turn, the cube actions and the winners count.
+only the boards that the turns made, the cube actions and the winners count.
 """
 
 from __future__ import annotations
@@ -11,11 +11,9 @@ import hashlib
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from barpoint.records.entries import Setup
 from barpoint.rules.actions import Beaver, Double, Drop, Raccoon
 from barpoint.rules.ids.text_form import write_text_form
 from barpoint.rules.places import Side
-from barpoint.rules.play import Play
 
 if TYPE_CHECKING:
     from barpoint.records.model import GameRecord, Record
@@ -38,7 +36,7 @@ def fingerprint(record: Record) -> str:
 def _events(game: GameRecord, first: Side) -> Iterator[str]:
     """Told from the side of the match's first mover, so that the columns do not matter."""
     for step in game.walk():
-        if isinstance(step.action, Play | Setup):
+        if step.after.position != step.before.position:
             yield write_text_form(step.after.position, first)
         elif isinstance(step.action, Double | Beaver | Raccoon | Drop):
             yield f"{type(step.action).__name__} {step.side is first}"

@@ -14,8 +14,11 @@ from barpoint.rules.errors import InvalidError
 from barpoint.rules.game import Game
 from barpoint.rules.match import Match
 from barpoint.rules.places import Side
+from barpoint.rules.play import Play
 from barpoint.rules.result import Ending
 from barpoint.rules.terms import Rules
+
+UNNAMED = ("White", "Black")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +57,7 @@ class Record:
     """A match, a money session or one position. `players[side]` is that side's name."""
 
     games: tuple[GameRecord, ...] = field(repr=False)
-    players: tuple[str, str] = ("White", "Black")
+    players: tuple[str, str] = UNNAMED
     _: KW_ONLY
     event: str = ""
     round: str = ""
@@ -73,7 +76,7 @@ class Record:
         cls,
         start: Game,
         actions: Iterable[Action] = (),
-        players: tuple[str, str] = ("White", "Black"),
+        players: tuple[str, str] = UNNAMED,
         **headings: Any,
     ) -> Record:
         """The record of a match that was played from `start`. `headings` are the other fields."""
@@ -96,6 +99,13 @@ class Record:
     def winner(self) -> Side | None:
         """Who won the match: nobody in a money session, or if the record stops early."""
         return next((side for side in Side if 0 < self.rules.length <= self.score[side]), None)
+
+    @property
+    def position(self) -> Game | None:
+        """The one position that the record holds, if it is not a match: no checker moves in it."""
+        actions = (entry.action for entry in self.games[0].entries)
+        moves = any(isinstance(action, Play | Setup) for action in actions)
+        return None if moves or len(self.games) > 1 or self.games[0].ending else self.games[0].end
 
     @property
     def fingerprint(self) -> str:

@@ -1,0 +1,97 @@
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from barpoint import Game, InvalidError, Roll
+from barpoint.rules.errors import quoted
+
+if TYPE_CHECKING:
+    from barpoint.records import Record
+
+_POSITION_FORMATS: dict[str, Callable[[Game], str]] = {
+    "svg": lambda game: game.svg(),
+    "id": lambda game: game.id,
+    "posid": lambda game: game.position_id,
+    "xgid": lambda game: game.xgid,
+}
+
+
+def command(
+    source: Annotated[
+        str, typer.Argument(metavar="IN", help="A match file, an ID, or '-' for standard input.")
+    ],
+    target: Annotated[
+        str,
+        typer.Argument(
+            metavar="OUT",
+            help="A match: .mat, .txt, .sgf, .json. A position: .svg, .id, .posid, .xgid. "
+            "'-' is standard output.",
+        ),
+    ],
+    to: Annotated[
+        str | None, typer.Option(metavar="FORMAT", help="The format, in place of the extension.")
+    ] = None,
+    game: Annotated[
+        int | None, typer.Option(min=1, help="Take one position from this game of the match.")
+    ] = None,
+    turn: Annotated[
+        int | None, typer.Option(min=1, help="Take the position at this roll of that game.")
+    ] = None,
+    force: Annotated[
+        bool, typer.Option("--force", "--overwrite", "-f", help="Replace OUT if it exists.")
+    ] = False,
+) -> None:
+    """Save a match or a position in another format."""
+    from barpoint.records import files, write
+    from barpoint.records.position_text import position_record
+
+    wanted = (to or Path(target).suffix).lower().removeprefix(".")
+    if wanted not in (known := [*files.FORMATS, *_POSITION_FORMATS]):
+        hint = "an extension or a --to" if target != "-" else "a --to"
+        message = f"{quoted(target)} needs {hint} from these: {', '.join(known)}."
+        raise InvalidError("unknown_extension", message)
+    record = _read(source)
+    if game or turn:
+        record = position_record(_position(record, game, turn))
+    if wanted in _POSITION_FORMATS:
+        text = _POSITION_FORMATS[wanted](record.position or _position(record, None, None)) + "\n"
+    else:
+        text = write(record, format=wanted)
+    if target == "-":
+        sys.stdout.buffer.write(text.encode(errors="replace"))
+    elif not force and os.path.lexists(target):
+        raise InvalidError("file_exists", f"{target} exists already: add --force to replace it.")
+    else:
+        files.save(Path(target), text, overwrite=force)
+
+
+def _read(source: str) -> Record:
+    from barpoint.cli.match_files import read_file
+    from barpoint.records.position_text import position_record, read_position_text
+
+    if not os.path.lexists(source):
+        if source == "start":
+            return position_record(Game.from_id(source))
+        if record := read_position_text(source):
+            return record
+    return read_file(source)
+
+
+def _position(record: Record, game: int | None, turn: int | None) -> Game:
+    """The position at a roll, counted as `show` counts turns; by default the last game's end."""
+    count = len(record.games)
+    if game and game > count:
+        raise InvalidError("no_such_game", f"There is no game {game}: the last is game {count}.")
+    chosen = record.games[(game or count) - 1]
+    if turn is None:
+        return chosen.end
+    rolls = [s.after for s in chosen.walk() if isinstance(s.action, Roll) and s.after.dice]
+    if turn > len(rolls):
+        raise InvalidError("no_such_turn", f"There is no turn {turn}: that game has {len(rolls)}.")
+    return rolls[turn - 1]

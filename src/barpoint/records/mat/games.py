@@ -1,0 +1,152 @@
+"""Plays the entries of a .mat file through, game by game."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+
+from barpoint.records.entries import Mark
+from barpoint.records.faults import fault, located
+from barpoint.records.mat.layout import Item, Layout, WrittenGame
+from barpoint.records.mat.plays import read_moves
+from barpoint.records.mat.setups import SET_POSITION, read_illegal_play, read_set_position
+from barpoint.records.scorer import Scorer, joined
+from barpoint.records.sheet import Sheet
+from barpoint.rules.actions import Drop, Take
+from barpoint.rules.errors import BarpointError, quoted
+from barpoint.rules.places import Side
+
+_DICE = {f"{a}{b}:": (max(a, b), min(a, b)) for a in range(1, 7) for b in range(1, 7)}
+_OFFER = re.compile(r" *(?:(?:=>|=|->|to)? *([0-9]{1,5}))?[ .!?]*")
+_POINTS = re.compile(r" *(?:the game and )?([0-9]{1,9}) *(?:points?|pts?)\b")
+_CUT_OFF = "The file ends in the middle of this line, so it must have been cut off."
+
+
+class GameReader:
+    """Reads one game onto the sheet. `following` is the next game, whose score tells who won."""
+
+    def __init__(
+        self, sheet: Sheet, layout: Layout, written: WrittenGame, following: WrittenGame | None
+    ) -> None:
+        if written.score is None:
+            message = f"Game {written.number} has no score line: the file may have been cut off."
+            raise fault("score_line", message, line=written.line)
+        self.sheet, self.layout, self.written, self.following = sheet, layout, written, following
+        self.scorer: Scorer = sheet.begin(written.score)
+        self.winner: Side | None = None
+        self.points: int | None = None
+        self.resigner: Side | None = None
+
+    def read(self, comments: Mapping[int, str]) -> None:
+        """`comments` are ours, from the tags, by the number of their entry; 0 is the game's."""
+        scorer, count, line = self.scorer, 0, self.written.line
+        scorer.note(comments.get(0, ""))
+        try:
+            for item in self.written.items:
+                line, side, word, rest = item
+                if (dice := _DICE.get(word)) and side is not None:
+                    scorer.roll(side, dice)
+                    scorer.play(read_moves(rest), blank_is_play="?" not in rest)
+                elif not self._read_other(item):
+                    continue
+                if scorer.bad_plays:
+                    self.sheet.check(scorer)
+                if comments:
+                    count += 1
+                    scorer.note(comments.get(count, ""))
+            self._check_not_cut_off(line)
+            self.sheet.end(scorer, self.winner, self.points)
+        except BarpointError as error:
+            if line == self.layout.last_line and error.code in ("play_text", "unknown_entry"):
+                raise fault("cut_off", _CUT_OFF, line=line) from None
+            raise located(error, line=line) from None
+
+    def _read_other(self, item: Item) -> bool:
+        """Read what is not a plain roll in a known column, and say if it was a turn or the cube."""
+        line, side, word, rest = item
+        if word == ";":
+            self._read_comment(rest)
+        elif word.startswith("win"):
+            self._read_result(item)
+        elif word.startswith(("res", "for")):
+            self.resigner = side
+        elif not word.startswith("los"):  # its column is not to be trusted, and "Wins" follows
+            self._read_action(self._side(line) if side is None else side, word, rest)
+            return True
+        return False
+
+    def _read_action(self, side: Side, word: str, rest: str) -> None:
+        scorer = self.scorer
+        if dice := _DICE.get(word[:3]):
+            scorer.roll(side, dice)
+            if word in _DICE:
+                scorer.play(read_moves(rest), blank_is_play="?" not in rest)
+            else:
+                scorer.set_up(board=read_illegal_play(word, side))
+        elif (offer := _OFFER.fullmatch(rest)) is None:
+            raise fault("unknown_entry", f"{quoted((word + rest).strip())} is not a cube action.")
+        elif word.startswith(("dou", "red", "bea", "rac")):
+            scorer.double(side, int(offer[1]) if offer[1] else None)
+        else:
+            scorer.answer(side, Take() if word.startswith(("tak", "acc")) else Drop())
+
+    def _read_comment(self, text: str) -> None:
+        scorer = self.scorer
+        if found := SET_POSITION.match(text):
+            board, cube = read_set_position(found)
+            scorer.set_up(board=board, cube=cube)
+        elif text.startswith("XGID="):
+            return
+        elif self.winner is None:
+            scorer.note(text)
+        else:
+            scorer.comment = joined(scorer.comment, text)
+
+    def _side(self, line: int) -> Side:
+        """Whose lone entry this is, where its column does not say."""
+        scorer = self.scorer
+        if scorer.cube.offer and scorer.cube.owner is not None and scorer.cube.offer != "doubled":
+            return scorer.turn if scorer.turn is not None else Side.WHITE
+        if scorer.actor is not None:
+            return scorer.actor
+        # A first line that holds one entry is the right player's, if the left one goes on below.
+        later = (item for item in self.written.items if item[0] > line and item[2] in _DICE)
+        return Side.WHITE if next(later, None) is None else Side.BLACK
+
+    def _read_result(self, item: Item) -> None:
+        line, side, _, rest = item
+        if self.winner is not None:
+            return
+        found = _POINTS.match(rest)
+        if found is None and line == self.layout.last_line:
+            raise fault("cut_off", _CUT_OFF)
+        moves = self.scorer.result
+        self.points = int(found[1]) if found else moves.points if moves else self.scorer.cube.value
+        self.winner = self._infer_winner("match" in rest) if side is None else side
+
+    def _infer_winner(self, wins_match: bool) -> Side:
+        """Who won, where the column of "Wins" does not say."""
+        score, result = self.scorer.score, self.scorer.result
+        after = self.following.score if self.following else None
+        gained = [side for side in Side if after and after[side] > score[side]]
+        length = self.sheet.rules.length
+        near = [s for s in Side if wins_match and score[s] + (self.points or 0) >= length]
+        if len(gained) == 1:
+            return gained[0]
+        if self.layout.has_columns:
+            return Side.WHITE
+        if result and result.winner is not None:
+            return result.winner
+        if self.resigner is not None:
+            return self.resigner.opponent
+        if len(near) == 1:
+            return near[0]
+        message = "The file has lost the spaces between its columns, so it does not show who wins."
+        raise fault("columns_lost", message)
+
+    def _check_not_cut_off(self, line: int) -> None:
+        """A last line with no line break, whose play is wrong, has lost the end of that play."""
+        last = self.scorer.entries[-1].marks if self.scorer.entries else ()
+        wrong = Mark.ILLEGAL_PLAY in last or Mark.IMPOSSIBLE_PLAY in last
+        if wrong and line == self.layout.last_line and self.winner is None:
+            raise fault("cut_off", _CUT_OFF)

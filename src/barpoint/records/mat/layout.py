@@ -1,0 +1,137 @@
+"""Cuts the text of a .mat file into headings, games and entries, with no regard to the board."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from barpoint.records.faults import MAX_ENTRIES, MAX_GAMES, fault, too_many
+from barpoint.records.mat.tags import TAG
+from barpoint.rules.errors import quoted
+from barpoint.rules.places import Side
+
+MAX_LINE = 2000
+_RIGHT_COLUMN = 15  # a lone entry that starts here or later is the right player's
+
+LENGTH = re.compile(
+    r"^[ \t>]*+(?:([0-9]{1,6})[ \t-]*points?[ \t]+match|unlimited match|money (?:game|session))"
+    r"[ \t]*$",
+    re.IGNORECASE | re.MULTILINE,
+)
+GAME = re.compile(r"^[ \t>]*+game[ \t]+([0-9]{1,5})[ \t]*$", re.IGNORECASE | re.MULTILINE)
+_SCORE = re.compile(r"(.*?) ?: ?([0-9]{1,6}) (.*?) ?: ?([0-9]{1,6})")
+_NUMBER = re.compile(r" *[0-9]{1,4}\)")
+_SECOND_NUMBER = re.compile(r" (?=[0-9]{1,4}\))")
+_QUOTING = re.compile(r"^(?:> ?)+", re.MULTILINE)
+_OPENING = re.compile(
+    r"[ )]([1-6][1-6]:(?: *illegal play *\(.{0,400}?; *\))?"
+    r"|(?:(?:re)?doubles?|beavers?|raccoons?|takes?|accepts?|drops?|pass(?:es)?|rejects?"
+    r"|wins?|loss?es|resigns?|resigned|forfeits?)\b)"
+)
+_MOVE_LIKE = re.compile(r"[0-9]/|/[0-9]|=>|^[0-9]+\W*$")
+
+# An entry is (line, side, opening word, the rest), in lower case. Its side is None where the
+# layout does not show it. A comment's opening word is ";", and its text keeps its case.
+Item = tuple[int, Side | None, str, str]
+
+
+@dataclass
+class WrittenGame:
+    line: int
+    number: int
+    names: tuple[str, str] | None = None
+    score: tuple[int, int] | None = None
+    items: list[Item] = field(default_factory=list)
+    has_result: bool = False
+
+
+class Layout:
+    def __init__(self, text: str) -> None:
+        if (first := GAME.search(text)) and first[0].startswith(">"):
+            text = _QUOTING.sub("", text)  # a match quoted in a reply
+        text = text.replace("\xa0", " ").expandtabs()
+        self.length: int | None = None
+        self.tags: list[tuple[str, str]] = []
+        self.comments: list[str] = []
+        self.games: list[WrittenGame] = []
+        self.last_line = text.count("\n") + 1
+        # Web pages and some editors squeeze runs of spaces, and mail may drop the indentation.
+        self.has_columns = re.search(r" {10}\S", text) is not None and "\n " in text
+        if self.last_line > 2 * MAX_ENTRIES:
+            raise too_many("lines", 2 * MAX_ENTRIES)
+        for number, line in enumerate(text.split("\n"), start=1):
+            self._read_line(number, line.rstrip())
+
+    def _read_line(self, number: int, line: str) -> None:
+        game = self.games[-1] if self.games else None
+        if game and len(line) > MAX_LINE and not line.startswith(";"):
+            raise fault("line_too_long", "This line is too long to be moves.", line=number)
+        if game and game.items and _NUMBER.match(line):
+            self._read_entries(game, number, line)
+        elif not (text := line.strip()):
+            return
+        elif found := GAME.fullmatch(text):
+            if len(self.games) >= MAX_GAMES:
+                raise too_many("games", MAX_GAMES)
+            self.games.append(WrittenGame(number, int(found[1])))
+        elif found := LENGTH.fullmatch(text):
+            self.length = int(found[1] or 0) if game is None else self.length
+        elif game is None:
+            self._read_heading(text)
+        elif text.startswith((";", "#")) and not (game.score is None and self._score(text)):
+            game.items.append((number, None, ";", text[1:].strip()))
+        else:
+            self._read_game_line(game, number, line)
+
+    def _read_heading(self, text: str) -> None:
+        """Text above the match that is neither a tag nor a comment came with the mail."""
+        if found := TAG.fullmatch(text):
+            self.tags.append((found[1], found[2]))
+        elif text.startswith((";", "#")) and (comment := text[1:].strip()):
+            self.comments.append(comment)
+
+    def _read_game_line(self, game: WrittenGame, number: int, line: str) -> None:
+        numbered = _NUMBER.match(line)
+        if game.score is None and (found := self._score(line)):
+            game.names, game.score = (found[1], found[3]), (int(found[2]), int(found[4]))
+        elif game.score is None:
+            message = f"Game {game.number} needs a score line here, as in 'Ann : 0    Bob : 0'."
+            raise fault("score_line", message, line=number)
+        elif numbered or (_OPENING.match(" " + line.lower().strip()) and not game.has_result):
+            self._read_entries(game, number, line)
+        elif game.has_result:
+            return  # a signature, or a second "Wins"
+        elif _MOVE_LIKE.search(line.strip()):
+            message = f"{quoted(line.strip())} belongs to no roll: was a long line wrapped?"
+            raise fault("stray_moves", message, line=number)
+
+    @staticmethod
+    def _score(line: str) -> re.Match[str] | None:
+        fits = len(line) <= MAX_LINE // 5 and not _NUMBER.match(line)
+        return _SCORE.fullmatch(" ".join(line.split())) if fits else None
+
+    def _read_entries(self, game: WrittenGame, number: int, line: str) -> None:
+        if line.count(")") > line.count("(") + 1:  # a line break is missing
+            first, *others = _SECOND_NUMBER.split(line.lstrip())
+            if others:
+                indent = line[: len(line) - len(line.lstrip())]
+                for part in (indent + first, *others):
+                    self._read_row(game, number, part)
+                return
+        self._read_row(game, number, line)
+
+    def _read_row(self, game: WrittenGame, number: int, line: str) -> None:
+        lead, *parts = _OPENING.split(" " + line.lower())
+        if lead.strip(" 0123456789)"):
+            shown = quoted(lead.strip(" 0123456789").removeprefix(")").strip())
+            message = f"{shown} is not a roll, a cube action or a result."
+            raise fault("unknown_entry", message, line=number)
+        side: Side | None = Side.WHITE
+        if len(lead) >= _RIGHT_COLUMN:
+            side = Side.BLACK
+        elif len(parts) == 2 and not (self.has_columns and lead):
+            side = None
+        for index in range(0, len(parts), 2):
+            game.items.append((number, side, parts[index], parts[index + 1]))
+            side = Side.BLACK
+        game.has_result = game.has_result or "wins" in parts or "win" in parts

@@ -1,0 +1,1 @@
+"""Barpoint's own JSON, which holds all of a record in every variant."""

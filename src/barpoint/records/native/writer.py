@@ -1,0 +1,128 @@
+"""Writes a record as JSON, one entry a line."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from barpoint.records.entries import Entry, Setup
+from barpoint.records.faults import fault
+from barpoint.records.model import GameRecord, Record
+from barpoint.records.native.names import NAMES
+from barpoint.records.native.schema import FORMAT, VERSION
+from barpoint.rules import actions as act
+from barpoint.rules.cube import Cube
+from barpoint.rules.game import Game
+from barpoint.rules.ids.text_form import write_text_form
+from barpoint.rules.places import Side
+from barpoint.rules.play import Play, Step
+from barpoint.rules.terms import Rules
+from barpoint.rules.variants import VARIANTS
+
+Json = dict[str, Any]
+
+
+def write_json(record: Record) -> str:
+    heading = {
+        "format": FORMAT,
+        "version": VERSION,
+        "players": record.players,
+        "event": record.event,
+        "round": record.round,
+        "site": record.site,
+        "date": record.date.isoformat() if record.date else None,
+        "comment": record.comment,
+        "tags": dict(record.tags),
+        "rules": _rules(record.rules),
+        "extras": dict(record.extras),
+    }
+    return _object(heading, "games", [_game(game) for game in record.games], indent="") + "\n"
+
+
+def _object(fields: Json, name: str, items: list[str], indent: str) -> str:
+    """An object with a field a line, whose last field lists items that are text already."""
+    lines = [f"{indent} {_dump(key)}: {_dump(value)},\n" for key, value in fields.items()]
+    listed = ",".join(f"\n{indent}  {item}" for item in items)
+    return f'{{\n{"".join(lines)}{indent} "{name}": [{listed}\n{indent} ]\n{indent}}}'
+
+
+def _dump(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, allow_nan=False)
+
+
+def _rules(rules: Rules) -> Json:
+    variant = rules.variant
+    if VARIANTS.get(variant.name) != variant:
+        message = f"{variant.title} is a house rule, and a file can name only the built-in games."
+        raise fault("format_cannot_hold", message, format="JSON", variant=variant.title)
+    return {
+        "variant": variant.name,
+        "length": rules.length,
+        "crawford": rules.crawford,
+        "cube_limit": rules.cube_limit,
+        "stake": str(rules.stake),
+        "jacoby": rules.jacoby,
+        "beavers": rules.beavers,
+        "raccoons": rules.raccoons,
+        "automatic_doubles": rules.automatic_doubles,
+    }
+
+
+def _game(game: GameRecord) -> str:
+    fields = {
+        "start": _start(game.start),
+        "score": game.score,
+        "winner": game.winner,
+        "points": game.points,
+        "ending": game.ending,
+        "marks": game.marks,
+        "comment": game.comment,
+    }
+    return _object(fields, "entries", [_dump(_entry(entry)) for entry in game.entries], "  ")
+
+
+def _start(game: Game) -> Json:
+    offer, result = game.resignation, game.result
+    rare = {
+        "bonus": game.bonus,
+        "resignation": offer and (offer.side, offer.multiple),
+        "result": result and (result.winner, result.multiple, result.cube, result.ending),
+    }
+    return {
+        "position": write_text_form(game.position, Side.WHITE),
+        "turn": game.turn,
+        "dice": game.dice,
+        "cube": _cube(game.cube),
+        "score": game.score,
+        "crawford": game.crawford,
+        "first_turn": game.first_turn,
+    } | _those_set(rare)
+
+
+def _cube(cube: Cube) -> Json:
+    return {"value": cube.value, "owner": cube.owner} | _those_set({"offer": cube.offer})
+
+
+def _entry(entry: Entry) -> Json:
+    fields: Json = {"side": entry.side, "action": NAMES[type(entry.action)]}
+    match entry.action:
+        case act.Roll() as roll:
+            fields["dice"] = roll.dice
+        case Play(steps):
+            fields["steps"] = [_step(step) for step in steps]
+        case act.ChooseDouble(die):
+            fields["die"] = die
+        case act.Resign(_, multiple):
+            fields["multiple"] = multiple
+        case Setup(position, turn, cube):
+            board = write_text_form(position, Side.WHITE)
+            fields |= {"position": board, "turn": turn, "cube": _cube(cube)}
+    return fields | _those_set({"marks": entry.marks, "comment": entry.comment})
+
+
+def _step(step: Step) -> list[int | str]:
+    return [*step[:3], *(["hit"] if step.hit else ["pin"] if step.pin else [])]
+
+
+def _those_set(fields: Json) -> Json:
+    return {name: value for name, value in fields.items() if value}

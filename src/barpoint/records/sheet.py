@@ -1,0 +1,103 @@
+"""Gathers the games of a file into a match, and checks one against the next."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from barpoint.records.board import board_of
+from barpoint.records.entries import Mark
+from barpoint.records.faults import MAX_BAD_PLAYS, MAX_ENTRIES, MAX_GAMES, fault, too_many
+from barpoint.records.model import GameRecord
+from barpoint.records.scorer import Scorer
+from barpoint.rules.actions import Beaver, Raccoon
+from barpoint.rules.game import Game
+from barpoint.rules.places import Side
+from barpoint.rules.terms import MAX_CUBE, Rules, is_cube_value
+from barpoint.rules.variant import Variant
+
+# Lengths from here up are how programs write "no length".
+_UNLIMITED = 9999
+
+
+def rules_as_written(
+    variant: Variant,
+    length: int,
+    *,
+    crawford: bool = True,
+    jacoby: bool = False,
+    beavers: bool = False,
+    cube_limit: int = MAX_CUBE,
+) -> Rules:
+    """Programs leave their money options switched on in a match, where they mean nothing."""
+    length = 0 if length >= _UNLIMITED else length
+    return Rules(
+        variant=variant,
+        length=length,
+        crawford=crawford or not length,
+        jacoby=jacoby and not length,
+        beavers=beavers and not length,
+        cube_limit=cube_limit if is_cube_value(cube_limit) else MAX_CUBE,
+    )
+
+
+class Sheet:
+    def __init__(self, rules: Rules, most_bad_plays: int = MAX_BAD_PLAYS) -> None:
+        self.rules = rules
+        self._most_bad_plays = most_bad_plays
+        self.games: list[GameRecord] = []
+        self.bad_plays = 0
+        self._opening = Game.start(rules)
+        self._board = board_of(self._opening.position)
+        self._entries = 0
+        self._due: tuple[int, int] | None = None  # the score that the last game should lead to
+        self._had_crawford = False
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """The score that the games so far lead to."""
+        return self._due or (0, 0)
+
+    def begin(self, score: tuple[int, int], *, crawford: bool | None = None) -> Scorer:
+        """A new game. Unless the file says, the first at match point is the Crawford game."""
+        if len(self.games) >= MAX_GAMES:
+            raise too_many("games", MAX_GAMES)
+        rules, length = self.rules, self.rules.length
+        white, black = (min(points, length - 1) if length else points for points in score)
+        at_match_point = (white == length - 1) != (black == length - 1)
+        crawford = not self._had_crawford if crawford is None else crawford
+        crawford = crawford and at_match_point and rules.crawford and rules.has_cube
+        self._had_crawford |= at_match_point
+        start = replace(self._opening, score=(white, black), crawford=crawford)
+        return Scorer(start, score, self._board)
+
+    def check(self, scorer: Scorer) -> None:
+        """Refuse a game that has outgrown the limits. Judging a bad play is slow, so ask often."""
+        if self.bad_plays + scorer.bad_plays > self._most_bad_plays:
+            message = f"More than {MAX_BAD_PLAYS} plays are illegal, so the file must be damaged."
+            raise fault("too_many_bad_plays", message, limit=MAX_BAD_PLAYS)
+        if self._entries + len(scorer.entries) > MAX_ENTRIES:
+            raise too_many("rolls, plays and cube actions", MAX_ENTRIES)
+
+    def end(self, scorer: Scorer, winner: Side | None = None, points: int | None = None) -> None:
+        self.check(scorer)
+        game = scorer.finish(winner, points)
+        if self._due not in (None, game.score) or game.score != game.start.score:
+            game = replace(game, marks=(*game.marks, Mark.SCORE_DIFFERS))
+        if winner is None and scorer.result:
+            winner, points = scorer.result.winner, scorer.result.points
+        white, black = (game.score[side] + (points or 0) * (side is winner) for side in Side)
+        self._due = white, black
+        self._entries += len(game.entries)
+        self.bad_plays += scorer.bad_plays
+        self.games.append(game)
+
+    def finish(self) -> tuple[GameRecord, ...]:
+        """The games, under rules that allow the beavers and raccoons that they show."""
+        if not self.games:
+            raise fault("no_games", "The file ends before its first game.")
+        rules = self.rules
+        if rules.length:
+            return tuple(self.games)
+        kinds = {type(entry.action) for game in self.games for entry in game.entries}
+        rules = replace(rules, beavers=rules.beavers or Beaver in kinds, raccoons=Raccoon in kinds)
+        return tuple(replace(game, start=replace(game.start, rules=rules)) for game in self.games)

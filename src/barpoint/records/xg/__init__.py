@@ -1,0 +1,1 @@
+"""eXtreme Gammon's binary files: .xg matches and .xgp positions."""

@@ -1,0 +1,85 @@
+"""The records inside an .xg file, each 2,560 bytes, and the fields that we read from them."""
+
+from __future__ import annotations
+
+import struct
+from collections.abc import Iterator
+from enum import IntEnum
+
+from barpoint.records.faults import fault
+from barpoint.records.quick_play import Move
+from barpoint.rules.cube import Cube
+from barpoint.rules.places import Side
+
+SIZE = 2560
+_WIDE_TEXT_BYTES = 258
+
+
+class Kind(IntEnum):
+    MATCH = 0
+    GAME = 1
+    CUBE = 2
+    PLAY = 3
+    GAME_END = 4
+
+
+class Fields:
+    """One record. Its `offset` is into the unpacked records, and fields are little-endian."""
+
+    __slots__ = ("_data", "kind", "offset")
+
+    def __init__(self, data: bytes, offset: int) -> None:
+        self._data, self.offset, self.kind = data, offset, data[offset + 8]
+
+    def read(self, layout: str, at: int) -> tuple[int, ...]:
+        return struct.unpack_from(f"<{layout}", self._data, self.offset + at)
+
+    def integer(self, at: int) -> int:
+        return self.read("i", at)[0]
+
+    def flag(self, at: int) -> bool:
+        return self._data[self.offset + at] != 0
+
+    def floats(self, layout: str, at: int) -> tuple[float, ...]:
+        return struct.unpack_from(f"<{layout}", self._data, self.offset + at)
+
+    def board(self, at: int) -> tuple[int, ...]:
+        return self.read("26b", at)
+
+    def side(self, at: int) -> Side:
+        return Side.WHITE if self.integer(at) > 0 else Side.BLACK
+
+    def cube(self, at: int) -> Cube:
+        level = self.integer(at)
+        return Cube(1 << min(abs(level), 16), self.side(at) if level else None)
+
+    def dice(self, at: int) -> tuple[int, int]:
+        low, high = sorted(self.read("2i", at))
+        if low < 1 or high > 6:
+            raise fault("die_face", f"A die shows 1 to 6, not {low if low < 1 else high}.")
+        return high, low
+
+    def moves(self, layout: str, at: int) -> list[Move]:
+        """Pairs of points less one, where any negative target is off; -1 ends the list."""
+        numbers, moves = self.read(layout, at), []
+        for origin, target in zip(numbers[::2], numbers[1::2], strict=True):
+            if origin < 0:
+                break
+            if origin > 24 or target > 24:
+                raise fault("no_such_point", "A play names a point that is not on the board.")
+            moves.append((origin + 1, max(target + 1, 0)))
+        return moves
+
+    def text(self, wide_at: int, short_at: int, short_size: int) -> str:
+        """A text from its Unicode field, or from the Windows one that older versions have alone."""
+        start = self.offset + wide_at
+        wide = self._data[start : start + _WIDE_TEXT_BYTES].decode("utf-16-le", "replace")
+        short: bytes = struct.unpack_from(f"{short_size}p", self._data, self.offset + short_at)[0]
+        return wide.partition("\0")[0].strip() or short.decode("cp1252", "replace").strip()
+
+
+def each_record(data: bytes) -> Iterator[Fields]:
+    if not data or len(data) % SIZE or data[8] != Kind.MATCH:
+        message = "The records of this eXtreme Gammon file are cut off or damaged."
+        raise fault("xg_damaged", message, offset=len(data) - len(data) % SIZE)
+    return (Fields(data, offset) for offset in range(0, len(data), SIZE))

@@ -1,0 +1,183 @@
+"""Reads the match or the position in an .xg or .xgp file."""
+
+from __future__ import annotations
+
+import datetime
+from dataclasses import replace
+
+from striprtf.striprtf import rtf_to_text
+
+from barpoint.records.board import signed_board
+from barpoint.records.faults import fault, located
+from barpoint.records.model import Record
+from barpoint.records.scorer import Scorer, joined
+from barpoint.records.sheet import Sheet, rules_as_written
+from barpoint.records.xg.archive import unpack
+from barpoint.records.xg.fields import Fields, Kind, each_record
+from barpoint.rules.actions import Action, Beaver, Drop, Raccoon, Take
+from barpoint.rules.cube import Cube
+from barpoint.rules.errors import BarpointError
+from barpoint.rules.places import Side
+from barpoint.rules.terms import Rules
+from barpoint.rules.variants.western import BACKGAMMON, HYPERGAMMON, LONGGAMMON, NACKGAMMON
+
+_VARIANTS = dict(enumerate((BACKGAMMON, NACKGAMMON, HYPERGAMMON, LONGGAMMON)))
+_DAY_ZERO = datetime.date(1899, 12, 30)
+_LAST_DAY = 200_000
+_MAX_COMMENT_BYTES = 200_000
+_MAX_ALL_COMMENTS_BYTES = 4_000_000
+_DROPPED, _TAKEN, _REDOUBLED = 0, 1, 2
+
+
+def read_xg(data: bytes) -> Record:
+    return XgReader(data).record
+
+
+class XgReader:
+    """`sources` holds, for each cube or play record, its game and its first entry's index there."""
+
+    def __init__(self, data: bytes) -> None:
+        contents = unpack(data)
+        self.header, *records = each_record(contents.records)
+        self.sources: list[tuple[Fields, int, int]] = []
+        self._comments = contents.comments[:_MAX_ALL_COMMENTS_BYTES].split(b"\r\n")
+        self._scorer: Scorer | None = None
+        kinds = [record.kind for record in records]
+        # An .xgp is told from an .xg only by holding one decision and no result.
+        self._is_position = kinds in ([1, 2], [1, 3], [1, 2, 3])
+        current = self.header
+        try:
+            self._sheet = Sheet(self._rules())
+            for current in records:
+                self._read(current, is_last=current is records[-1])
+            self._end_game(None)
+            self.record = self._with_headings()
+        except BarpointError as error:
+            raise located(error, offset=current.offset) from None
+
+    def _rules(self) -> Rules:
+        header = self.header
+        if header.integer(96) not in _VARIANTS:
+            raise fault("unknown_variant", "The file is of a game that Barpoint does not know.")
+        limit = header.integer(612)
+        return rules_as_written(
+            _VARIANTS[header.integer(96)],
+            header.integer(92),
+            crawford=header.flag(100),
+            jacoby=header.flag(101),
+            beavers=header.flag(102),
+            cube_limit=1 << limit if 0 < limit < 16 else 0,
+        )
+
+    def _with_headings(self) -> Record:
+        header = self.header
+        (days,) = header.floats("d", 128)
+        return Record(
+            self._sheet.finish(),
+            (header.text(880, 9, 41) or "White", header.text(1138, 50, 41) or "Black"),
+            event=header.text(622, 136, 129),
+            site=header.text(1396, 283, 129),
+            round=header.text(1654, 417, 129),
+            date=_DAY_ZERO + datetime.timedelta(int(days)) if 1 < days < _LAST_DAY else None,
+            comment=joined(self._comment(header, 576), self._comment(header, 580)),
+        )
+
+    def _read(self, record: Fields, *, is_last: bool) -> None:
+        if record.kind == Kind.GAME:
+            self._begin_game(record)
+        elif record.kind == Kind.GAME_END:
+            self._end_game(record)
+        elif record.kind in (Kind.CUBE, Kind.PLAY):
+            if self._scorer is None:
+                raise fault("xg_damaged", "A turn comes before the start of its game.")
+            if record.kind == Kind.PLAY:
+                self._read_play(self._scorer, record)
+            elif is_last or not self._is_position:
+                self._read_cube(self._scorer, record)
+            self._sheet.check(self._scorer)
+
+    def _begin_game(self, record: Fields) -> None:
+        self._end_game(None)
+        white, black = record.read("2i", 12)
+        scorer = self._scorer = self._sheet.begin((white, black), crawford=record.flag(20))
+        if not self._sheet.rules.length and 0 < (automatic := record.integer(64)) <= 12:
+            scorer.cube = Cube(1 << automatic)
+            scorer.start = replace(scorer.start, cube=scorer.cube)
+        scorer.note(joined(self._comment(record, 56), self._comment(record, 60)))
+
+    def _end_game(self, record: Fields | None) -> None:
+        scorer, self._scorer = self._scorer, None
+        if scorer and record and record.integer(24) and record.integer(28) >= 0:
+            self._sheet.end(scorer, record.side(24), record.integer(28))
+        elif scorer:
+            self._sheet.end(scorer)
+
+    def _read_cube(self, scorer: Scorer, record: Fields) -> None:
+        side, doubled = record.side(12), record.integer(16) == 1
+        if doubled or self._is_position:
+            self._follow(scorer, side, record.board(36), record.cube(32))
+        self.sources.append((record, len(self._sheet.games), len(scorer.entries)))
+        if doubled:
+            scorer.double(side)
+        if comment := self._comment(record, 292):
+            scorer.note(comment)
+        if doubled and not self._is_position:
+            self._read_answers(scorer, side.opponent, record)
+
+    @staticmethod
+    def _read_answers(scorer: Scorer, taker: Side, record: Fields) -> None:
+        """The answer to the double, then to a beaver, then to a raccoon."""
+        redoubles: tuple[Action, ...] = (Beaver(), Raccoon(), Take())
+        for answer, redouble in zip(record.read("3i", 20), redoubles, strict=True):
+            if answer != _REDOUBLED:
+                if answer in (_DROPPED, _TAKEN):
+                    scorer.answer(taker, Take() if answer == _TAKEN else Drop())
+                return
+            scorer.answer(taker, redouble)
+
+    def _read_play(self, scorer: Scorer, record: Fields) -> None:
+        side, was_played = record.side(64), record.flag(2308) and not self._is_position
+        if not was_played and record.read("2i", 100) == (0, 0):
+            return
+        self._follow(scorer, side, record.board(9), record.cube(108))
+        scorer.roll(side, record.dice(100))
+        self.sources.append((record, len(self._sheet.games), len(scorer.entries)))
+        if was_played:
+            self._play(scorer, side, record)
+        elif not self._is_position:
+            scorer.play([], blank_is_play=False)
+        scorer.note(self._comment(record, 2524))
+
+    @staticmethod
+    def _play(scorer: Scorer, side: Side, record: Fields) -> None:
+        """The steps of an illegal play need not lead to the board that was set after it."""
+        before, count, dice = scorer.board, len(scorer.entries), scorer.dice
+        scorer.play(record.moves("8i", 68))
+        if record.integer(2480) == 2 and any(counts := record.board(35)):
+            after = signed_board(side, counts)
+            if [checkers[1:] for checkers in after] != [checkers[1:] for checkers in scorer.board]:
+                del scorer.entries[count:]
+                scorer.board, scorer.turn, scorer.dice = before, side, dice
+                scorer.set_up(board=after)
+
+    def _follow(self, scorer: Scorer, side: Side, counts: tuple[int, ...], cube: Cube) -> None:
+        """Every record holds the board and the cube, so any edit of them shows here."""
+        white, black = board = signed_board(Side.WHITE, counts)
+        if cube.owner is None and scorer.cube.owner is None:
+            cube = scorer.cube  # the code of a centred cube does not hold its value
+        moved = white[1:] != scorer.board[0][1:] or black[1:] != scorer.board[1][1:]
+        if moved or self._is_position or (cube != scorer.cube and not scorer.cube.offer):
+            scorer.set_up(board=board, cube=cube, turn=side)
+
+    def _comment(self, record: Fields, at: int) -> str:
+        index = record.integer(at)
+        if not 0 <= index < len(self._comments):
+            return ""
+        # Each is taken once, so that a crafted file cannot have one converted again and again.
+        written, self._comments[index] = self._comments[index], b""
+        rtf = written[:_MAX_COMMENT_BYTES].replace(b"\x01\x02", b"\r\n").decode("cp1252", "replace")
+        try:
+            text: str = rtf_to_text(rtf, errors="replace")  # type: ignore[no-untyped-call]
+        except (ValueError, LookupError, TypeError, OverflowError):
+            raise fault("xg_damaged", "A comment in this file is damaged.") from None
+        return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").strip(" \r\n\0")
