@@ -27,8 +27,8 @@ from barpoint.rules.variants.western import BACKGAMMON
 MAX_ID_LENGTH = 500
 
 # The labels that GNU Backgammon puts before its IDs, which get pasted along with them.
-_GNU_LABEL = re.compile(r"(gnu ?backgammon|gnubg)? ?(position|match)? ?id ?[:=] ?", re.IGNORECASE)
-_TEXT_FORM = re.compile(r"[,×-]|^[0-9x]+/[0-9x]+$|^resx[0-9]+/")
+_GNU_LABEL = re.compile(r"(?:(?:gnu backgammon )?position|match) id ?:|^gnubg ?id\b[ :=]*", re.I)
+_TEXT_FORM = re.compile(r".*[,×].*|(?:(?:^|/)(?:-|(?:bar|res|[0-9]+)(?:x[0-9]+)?p?)){2}")
 
 
 def read_id(text: str, variant: Variant | None) -> Game:
@@ -37,13 +37,11 @@ def read_id(text: str, variant: Variant | None) -> Game:
     text = " ".join(text.lstrip("\ufeff").split())
     if text[:5].upper() == "XGID=":
         return _from_xgid(text[5:].strip(), variant or BACKGAMMON)
-    if _GNU_LABEL.match(text):
-        text = ":".join(_GNU_LABEL.sub(" ", text).split())
     if text.count(":") > 2:
         return _from_xgid(text, variant or BACKGAMMON)
-    board, _, match_id = text.partition(":")
-    context = read_match_id(match_id.strip()) if match_id else Context()
-    name, named, board = board.strip().rpartition("=")
+    words = _GNU_LABEL.sub(" ", text).replace(", ", ",").replace(":", " ").split() or [""]
+    context = read_match_id(" ".join(words[1:])) if words[1:] else Context()
+    name, named, board = words[0].rpartition("=")
     chosen = _named_game(name, variant) if named else variant or BACKGAMMON
     position = _read_board(board, chosen, context.turn, is_text_form=bool(named))
     return _assemble(position, variant or chosen, context)
@@ -62,7 +60,7 @@ def _named_game(name: str, variant: Variant | None) -> Variant:
 def _read_board(text: str, variant: Variant, turn: Side, *, is_text_form: bool) -> Position:
     if text.lower() == "start":
         return Position.start(variant)
-    if is_text_form or _TEXT_FORM.search(text):
+    if is_text_form or _TEXT_FORM.fullmatch(text):
         mover, other = read_text_form(text)
     else:
         _require(fits_position_id(variant), "A Position ID", variant)
