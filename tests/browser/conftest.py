@@ -1,0 +1,81 @@
+"""Real Chromium against a real `barpoint serve`."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.serving import Server
+
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# The computer's first answer may have to wait for a cold compile on a busy machine.
+PATIENCE_MS = 240_000
+
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        # Without a Chromium on the path, Playwright uses the one that it has installed.
+        chromium = playwright.chromium.launch(executable_path=found, args=FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared by the tests, which each open tables of their own."""
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def owner(server):
+    """The API, as the server's owner."""
+    with server.owner() as client:
+        yield client
+
+
+def _storage(origin, settings):
+    stored = [{"name": "barpoint.settings.1", "value": json.dumps(settings)}]
+    return {"cookies": [], "origins": [{"origin": origin, "localStorage": stored}]}
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens a page in a browser of its own, and fails the test on any error in its scripts.
+
+    It belongs to the server's owner unless `owner=False`. Checkers move at once unless `settings`
+    say otherwise, and other options go to Playwright's `new_context`.
+    """
+    contexts, errors = [], []
+
+    def note(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def open_page(path="/", *, phone=False, owner=True, on=server, settings=None, **options):
+        chosen = {"pace": "instant", "sound": False} | (settings or {})
+        context = browser.new_context(
+            storage_state=_storage(on.url, chosen),
+            **{"reduced_motion": "reduce"} | (PHONE if phone else LAPTOP) | options,
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        if owner:
+            context.request.post(f"{on.url}/api/v1/session", data={"token": on.token})
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        page.on("console", note)
+        page.goto(f"{on.url}/#{path}")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []

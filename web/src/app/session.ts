@@ -1,0 +1,62 @@
+/** Who the player is and what the server offers, learnt once when the page opens. */
+import { computed, signal } from "@preact/signals";
+import { api, call, type Me, Refused, reason, UNREACHABLE, type VariantView } from "../api";
+import { toast } from "../ui";
+import { navigate } from "./router";
+
+const WARM_UP_POLL_MS = 1500;
+
+export const me = signal<Me | null>(null);
+/** The standard game comes first. */
+export const variants = signal<VariantView[]>([]);
+export const session = signal<{ state: "starting" | "ready" | "failed"; problem?: string }>({
+  state: "starting",
+});
+
+export const warming = computed(() => me.value?.engine_ready === false && !me.value.engine_failure);
+
+export function variantNamed(name: string | undefined): VariantView {
+  const found = variants.value.find((variant) => variant.name === name) ?? variants.value[0];
+  if (!found) throw new Error("The variants were asked for before they were loaded.");
+  return found;
+}
+
+export const isStandard = (name: string): boolean => name === variants.value[0]?.name;
+
+let poll = 0;
+
+/** Call this after anything that changes who the player is. */
+export async function refreshMe(): Promise<void> {
+  clearTimeout(poll);
+  try {
+    me.value = await call(api.GET("/api/v1/me"));
+  } finally {
+    if (warming.value) poll = window.setTimeout(() => refreshMe().catch(reason), WARM_UP_POLL_MS);
+  }
+}
+
+const launchToken = () => new URLSearchParams(location.hash.slice(1)).get("token");
+
+/** The launch link carries a token, which is exchanged for a cookie and taken out of sight. */
+async function signIn(token: string): Promise<void> {
+  try {
+    await call(api.POST("/api/v1/session", { body: { token } }));
+  } catch (error) {
+    if (error instanceof Refused && error.code === UNREACHABLE) throw error;
+    toast(reason(error), "danger");
+  }
+  navigate("/", { replace: true });
+}
+
+export async function startSession(): Promise<void> {
+  try {
+    const token = launchToken();
+    if (token) await signIn(token);
+    [variants.value] = await Promise.all([call(api.GET("/api/v1/variants")), refreshMe()]);
+    session.value = { state: "ready" };
+  } catch (error) {
+    session.value = { state: "failed", problem: reason(error) };
+  }
+}
+
+addEventListener("hashchange", () => launchToken() && startSession());

@@ -1,0 +1,18 @@
+/**
+ * Small things kept in this browser. Put a version in the key. A browser may refuse storage
+ * altogether, and the page then works without a memory.
+ */
+
+export function recall<Value>(key: string): Value | null {
+  try {
+    return JSON.parse(localStorage.getItem(`barpoint.${key}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(`barpoint.${key}`, JSON.stringify(value));
+  } catch {}
+}

@@ -1,0 +1,229 @@
+import type { Ref } from "preact";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { motion, settings } from "../app/settings";
+import text from "../catalogue/board";
+import { Case, Numbers } from "./Case";
+import { Checker } from "./Checker";
+import { type Cube, DoublingCube } from "./Cube";
+import { type Dice, type Prompt, Throw } from "./Dice";
+import { FINISHES, STONES, TONES } from "./finishes";
+import { Geometry, RADIUS, VISIBLE } from "./geometry";
+import { type Drag, type Handlers, useGestures } from "./gestures";
+import { type Arrows, Course, Glow, type Highlight, Play, topOf } from "./Marks";
+import { Materials } from "./Materials";
+import {
+  BAR,
+  checkersOf,
+  countAt,
+  type Layout,
+  OFF,
+  type Position,
+  type Side,
+  STANDARD,
+} from "./model";
+import { firstRow, type Piece, restack } from "./stacks";
+import "./board.css";
+
+export interface BoardProps extends Handlers {
+  position: Position;
+  /** The game's layout; any `VariantView` will do. Standard backgammon if left out. */
+  variant?: Layout;
+  /** The side whose home is nearest. */
+  viewer?: Side;
+  /** The side that presses, drags and point numbers refer to. The viewer if left out. */
+  mover?: Side;
+  dice?: Dice | null;
+  prompt?: Prompt | null;
+  cube?: Cube | null;
+  arrows?: readonly Arrows[];
+  highlights?: readonly Highlight[];
+  /** A play already made: its checkers carry a dot, and leave a ring where they stood. */
+  lastPlay?: Arrows | null;
+  /** The sides whose direction of travel is drawn. */
+  courses?: readonly Side[];
+  /** Where a checker lifted from a place may land. Those places light up during a drag. */
+  landings?: (place: number) => readonly number[];
+  /** Milliseconds that a checker takes to travel. */
+  travel?: number;
+  /** Fill the parent's height as well as its width, standing upright if that is larger. */
+  fill?: boolean;
+  /** Overrides the player's setting. */
+  numbers?: "mover" | "fixed" | "none";
+  svgRef?: Ref<SVGSVGElement>;
+}
+
+const NATURAL_ASPECT = 1.27;
+
+function useAspect(fill: boolean) {
+  const frame = useRef<HTMLDivElement>(null);
+  const [aspect, setAspect] = useState(NATURAL_ASPECT);
+  useLayoutEffect(() => {
+    const element = frame.current;
+    if (!fill || !element) return;
+    const measure = () => setAspect(element.clientWidth / element.clientHeight || NATURAL_ASPECT);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, [fill]);
+  return { frame, aspect };
+}
+
+interface StacksProps extends Pick<BoardProps, "position" | "lastPlay"> {
+  id: string;
+  geometry: Geometry;
+  mover: Side;
+  drag: Drag | null;
+  travel: number;
+}
+
+function Stacks({ id, geometry, position, mover, drag, travel, lastPlay }: StacksProps) {
+  const pieces = useRef<Piece[]>([]);
+  pieces.current = useMemo(() => restack(pieces.current, position), [position]);
+  // A dragged checker is chosen once: after it lands, the next of its stack must not take its place.
+  const lifted = useRef<Piece | null>(null);
+  const isTop = ({ side, place, index }: Piece) => index === countAt(position, side, place) - 1;
+  const isLifted = (piece: Piece) =>
+    piece.side === mover && piece.place === drag?.origin && isTop(piece);
+  if (lifted.current?.place !== drag?.origin)
+    lifted.current = pieces.current.find(isLifted) ?? null;
+  const inHand = (piece: Piece) => piece === lifted.current;
+  const arrivals = (piece: Piece) =>
+    lastPlay?.side === piece.side
+      ? lastPlay.steps.filter((step) => step.target === piece.place).length -
+        lastPlay.steps.filter((step) => step.origin === piece.place).length
+      : 0;
+  return (
+    <g>
+      {pieces.current
+        .toSorted((a, b) => Number(inHand(a)) - Number(inHand(b)))
+        .map((piece) => {
+          const { side, place, index } = piece;
+          const row = index + firstRow(position, geometry.view.layout, side, place);
+          const buried = place !== OFF && row >= (place === BAR ? 3 : VISIBLE);
+          return (
+            <Checker
+              key={piece.key}
+              id={id}
+              geometry={geometry}
+              piece={piece}
+              at={drag && inHand(piece) ? drag.at : geometry.checker(side, place, row)}
+              travel={travel}
+              count={buried ? index + 1 : null}
+              pinned={checkersOf(position, side).pinned.includes(place)}
+              held={inHand(piece)}
+              fresh={index >= countAt(position, side, place) - arrivals(piece)}
+            />
+          );
+        })}
+    </g>
+  );
+}
+
+/** Rings where the checkers of a play stood. */
+function Traces(props: { geometry: Geometry; position: Position; play: Arrows }) {
+  const { side, steps } = props.play;
+  const left = steps.filter(
+    ({ origin }) => origin > 0 && !steps.some(({ target }) => target === origin),
+  );
+  return (
+    <g fill="none" stroke={STONES[side].body} stroke-width="3" opacity="0.5">
+      {left.map((step, index) => {
+        const earlier = left.slice(0, index).filter(({ origin }) => origin === step.origin).length;
+        const row = countAt(props.position, side, step.origin) + earlier;
+        const { x, y } = props.geometry.checker(side, step.origin, row);
+        return <circle key={step} cx={x} cy={y} r={RADIUS - 8} stroke-dasharray="7 8" />;
+      })}
+    </g>
+  );
+}
+
+/** Any position of any game, to look at or to play on. It knows no rules. */
+export function Board(props: BoardProps) {
+  const { position, variant: layout = STANDARD, viewer = 0, mover = viewer, fill = false } = props;
+  const { clockwise, finish: finishName, numbers: preferredNumbers } = settings.value;
+  const numbers = props.numbers ?? preferredNumbers;
+  const finish = FINISHES[finishName];
+  const id = useId();
+  const { frame, aspect } = useAspect(fill);
+  const geometry = useMemo(
+    () => new Geometry({ layout, viewer, clockwise, aspect }),
+    [layout.track, layout.has_reserve, viewer, clockwise, aspect],
+  );
+  const { drag, listeners } = useGestures(geometry, mover, props);
+  const empty = useMemo(
+    () => (
+      <>
+        <Materials id={id} finish={finish} />
+        <Case id={id} geometry={geometry} finish={finish} />
+      </>
+    ),
+    [geometry, finish],
+  );
+  // Checkers jump, not glide, when it is the board that has changed shape.
+  const drawn = useRef(geometry);
+  const travel = drawn.current === geometry ? motion(props.travel ?? 220) : 0;
+  drawn.current = geometry;
+  const live = Boolean(props.onPress || props.onDrop || props.onDice || props.onCube);
+  const landings = drag ? (props.landings?.(drag.origin) ?? []) : [];
+
+  return (
+    <div ref={frame} class={fill ? "board board-fills" : "board"}>
+      <svg
+        ref={props.svgRef}
+        class={live ? "board-live" : undefined}
+        viewBox={`0 0 ${geometry.width} ${geometry.height}`}
+        role="img"
+        aria-label={text.describe(position)}
+        {...(live && listeners)}
+      >
+        {empty}
+        {numbers !== "none" && (
+          <Numbers
+            geometry={geometry}
+            finish={finish}
+            side={numbers === "mover" ? mover : viewer}
+          />
+        )}
+        {props.courses?.map((side) => (
+          <Course key={side} geometry={geometry} side={side} />
+        ))}
+        {props.highlights?.map(({ side, place, tone }) => (
+          <Glow
+            key={`${side}:${place}`}
+            {...{ geometry, side, place }}
+            colour={tone ? TONES[tone] : finish.mark}
+          />
+        ))}
+        {landings.map((place) => (
+          <Glow key={place} geometry={geometry} side={mover} place={place} colour={finish.mark} />
+        ))}
+        {props.lastPlay && <Traces geometry={geometry} position={position} play={props.lastPlay} />}
+        <Stacks {...{ id, geometry, position, mover, drag, travel }} lastPlay={props.lastPlay} />
+        {landings.map((place) => {
+          const { x, y } = topOf(geometry, position, mover, place, 1);
+          return (
+            <circle key={place} data-landing={place} cx={x} cy={y} r="13" fill={finish.mark} />
+          );
+        })}
+        {props.arrows?.map((arrows) => (
+          <Play key={arrows.tone} geometry={geometry} position={position} arrows={arrows} />
+        ))}
+        {live &&
+          geometry
+            .spots(mover)
+            .map(({ side, place, box }) => (
+              <rect
+                key={`${side}:${place}`}
+                data-spot={`${side}:${place}`}
+                class={side === mover && props.canLift?.(place) ? "board-liftable" : undefined}
+                {...geometry.rect(box)}
+                fill="transparent"
+              />
+            ))}
+        {props.cube && <DoublingCube geometry={geometry} cube={props.cube} travel={travel} />}
+        <Throw geometry={geometry} dice={props.dice} prompt={props.prompt} />
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+/** Turns a mouse, pen or finger into presses and drags on the board's places. */
+import { useRef, useState } from "preact/hooks";
+import { type Geometry, RADIUS, type Spot, type XY } from "./geometry";
+import type { Side } from "./model";
+
+export interface Press {
+  /** The mover for a point; the owner for a bar or tray. */
+  side: Side;
+  place: number;
+  /** How many checkers a stack needs to reach the spot pressed, from 1. */
+  height: number;
+  /** A right click or a long press. */
+  secondary: boolean;
+}
+
+export interface Handlers {
+  onPress?: (press: Press) => void;
+  /** Whether a checker of the mover may be picked up from a place. */
+  canLift?: (place: number) => boolean;
+  /** The checker stays where it was dropped until the promise settles. */
+  onDrop?: (origin: number, target: number) => void | Promise<void>;
+  onDice?: () => void;
+  onCube?: () => void;
+}
+
+export interface Drag {
+  origin: number;
+  at: XY;
+}
+
+interface Touch {
+  pointer: number;
+  spot: Spot;
+  start: XY;
+  time: number;
+  dragging: boolean;
+  timer: number;
+}
+
+const LONG_PRESS_MS = 450;
+/** A press that strays less than this, in board units, is still a click. */
+const SLOP = 26;
+
+function locate(event: PointerEvent): XY {
+  const toBoard = (event.currentTarget as SVGSVGElement).getScreenCTM()?.inverse();
+  return new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
+}
+
+export function useGestures(geometry: Geometry, mover: Side, handlers: Handlers) {
+  const [drag, setDrag] = useState<Drag | null>(null);
+  const touch = useRef<Touch | null>(null);
+
+  const spotAt = (at: XY) =>
+    geometry.spots(mover).find((spot) => {
+      const { x, y, width, height } = geometry.rect(spot.box);
+      return at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height;
+    });
+
+  const finish = () => {
+    const ended = touch.current;
+    clearTimeout(ended?.timer);
+    touch.current = null;
+    return ended;
+  };
+
+  const press = ({ side, place }: Spot, at: XY, secondary: boolean) => {
+    const foot = geometry.checker(side, place, 0);
+    const along = Math.abs(geometry.upright ? at.x - foot.x : at.y - foot.y);
+    const height = Math.floor((along + RADIUS) / geometry.spacing) + 1;
+    handlers.onPress?.({ side, place, height, secondary });
+  };
+
+  const onPointerDown = (event: PointerEvent) => {
+    if (touch.current) return;
+    const control = (event.target as Element).closest("[data-control]");
+    const kind = control?.getAttribute("data-control");
+    const operate = kind === "dice" ? handlers.onDice : kind === "cube" && handlers.onCube;
+    if (operate) return event.button === 0 ? operate() : undefined;
+    const start = locate(event);
+    const spot = spotAt(start);
+    if (!spot) return;
+    if (event.button !== 0) return event.button === 2 ? press(spot, start, true) : undefined;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    const hold = () => finish() && press(spot, start, true);
+    const timer = event.pointerType === "mouse" ? 0 : window.setTimeout(hold, LONG_PRESS_MS);
+    touch.current = {
+      pointer: event.pointerId,
+      spot,
+      start,
+      time: event.timeStamp,
+      dragging: false,
+      timer,
+    };
+  };
+
+  const onPointerMove = (event: PointerEvent) => {
+    const current = touch.current;
+    if (current?.pointer !== event.pointerId) return;
+    const at = locate(event);
+    const { spot, start } = current;
+    if (!current.dragging) {
+      if (Math.hypot(at.x - start.x, at.y - start.y) < SLOP) return;
+      clearTimeout(current.timer);
+      current.dragging = spot.side === mover && (handlers.canLift?.(spot.place) ?? false);
+    }
+    if (current.dragging) setDrag({ origin: spot.place, at: { x: at.x, y: at.y } });
+  };
+
+  const onPointerUp = async (event: PointerEvent) => {
+    const ended = touch.current?.pointer === event.pointerId ? finish() : null;
+    if (!ended) return;
+    const at = locate(event);
+    const spot = spotAt(at);
+    const stayed = spot?.place === ended.spot.place;
+    // A hurried click slips a little; a checker carried away and put back is a change of mind.
+    const slipped = event.timeStamp - ended.time < 250;
+    if (stayed && (!ended.dragging || slipped)) press(ended.spot, at, false);
+    else if (spot && !stayed && ended.dragging)
+      await handlers.onDrop?.(ended.spot.place, spot.place);
+    if (!touch.current?.dragging) setDrag(null);
+  };
+
+  const listeners = {
+    onPointerDown,
+    onPointerMove,
+    onPointerUp,
+    onPointerCancel: () => {
+      finish();
+      setDrag(null);
+    },
+    onContextMenu: (event: Event) => event.preventDefault(),
+  };
+  return { drag, listeners };
+}

@@ -1,0 +1,10 @@
+export { Board, type BoardProps } from "./Board";
+export type { Cube } from "./Cube";
+export type { Dice } from "./Dice";
+export { TONES, type Tone } from "./finishes";
+export type { Press } from "./gestures";
+export type { Arrows, Highlight } from "./Marks";
+export * from "./model";
+export { cubeOf } from "./ofGame";
+export { toPng, toSvg } from "./picture";
+export { SmallDice } from "./SmallDice";

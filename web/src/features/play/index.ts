@@ -1,0 +1,18 @@
+import type { Feature } from "../../app/feature";
+import text from "../../catalogue/play";
+import { Home } from "./Home";
+import { Matches } from "./Matches";
+import { OPPONENTS } from "./opponents";
+import "./play.css";
+
+export default {
+  routes: [
+    { path: "/", page: Home },
+    { path: "/matches", page: Matches },
+  ],
+  nav: [
+    { label: text.nav, path: "/", order: 10 },
+    { label: text.matches, path: "/matches", order: 20 },
+  ],
+  opponents: OPPONENTS,
+} satisfies Feature;

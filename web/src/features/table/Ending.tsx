@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { api, attempt, call, type TableView } from "../../api";
+import type { TableProps } from "../../app/feature";
+import { Slot } from "../../app/registry";
+import { navigate } from "../../app/router";
+import { me } from "../../app/session";
+import text from "../../catalogue/table";
+import { Button, useKeys } from "../../ui";
+import type { Actions } from "./actions";
+import { nameOf, sum, verdict, who } from "./narration";
+import { debt } from "./Score";
+
+function headline(table: TableView): string {
+  if (table.winner !== null) return text.winsMatch(who(table, table.winner));
+  const { result } = table.game;
+  return result && table.status !== "over" ? verdict(table, result) : text.sessionOver;
+}
+
+function AfterMatch({ live }: { live: TableProps }) {
+  const { table } = live;
+  const again = async () => {
+    const params = { path: { table_id: table.id } };
+    const next = await attempt(call(api.POST("/api/v1/tables/{table_id}/rematch", { params })));
+    if (next) navigate(`/table/${next.id}`);
+  };
+  return (
+    <div class="row">
+      <Slot name="matchEnd" props={live} />
+      {table.mine.length > 0 && table.settings.opponent !== "friend" && (
+        <Button onClick={again}>{text.playAgain}</Button>
+      )}
+      {me.value?.can_open_tables && <Button href="#/">{text.newMatch}</Button>}
+    </div>
+  );
+}
+
+function BetweenGames({ table, actions }: { table: TableView; actions: Actions }) {
+  const waiting = table.mine.some((side) => table.seats[side]?.wants_next_game);
+  const next = waiting ? undefined : actions.handler("next_game");
+  useKeys({ Enter: next });
+  return (
+    <div class="row">
+      {actions.can("end_session") && (
+        <Button onClick={actions.handler("end_session")}>{text.endSession}</Button>
+      )}
+      {actions.can("next_game") && (
+        <Button kind="primary" shortcut="Enter" disabled={waiting} onClick={next}>
+          {waiting ? text.waitingForNext : text.nextGame}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The card that ends a game or a match, with its score spelt out. */
+export function Ending({ live, actions }: { live: TableProps; actions: Actions }) {
+  const [aside, setAside] = useState(false);
+  const { table } = live;
+  const { result, gammons_count } = table.game;
+  if (aside) {
+    return (
+      <Button kind="primary" onClick={() => setAside(false)}>
+        {text.seeResult}
+      </Button>
+    );
+  }
+  return (
+    <section class="ending card stack" data-ending={table.status === "over" ? "match" : "game"}>
+      <h2>{headline(table)}</h2>
+      {result && <p class="ending-sum tone-brass">{sum(table, result)}</p>}
+      {result?.ending === "played" && !gammons_count && <p class="muted small">{text.jacoby}</p>}
+      <div class="ending-score">
+        <bdi>{nameOf(table, 0)}</bdi>
+        <b class="numeric">{table.score.join(" – ")}</b>
+        <bdi>{nameOf(table, 1)}</bdi>
+      </div>
+      {table.ledger.length > 0 && <p>{debt(table)}</p>}
+      {table.status === "over" ? (
+        <AfterMatch live={live} />
+      ) : (
+        <BetweenGames table={table} actions={actions} />
+      )}
+      <Button kind="quiet" small class="muted" onClick={() => setAside(true)}>
+        {text.seeBoard}
+      </Button>
+    </section>
+  );
+}

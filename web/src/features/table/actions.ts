@@ -1,0 +1,56 @@
+import { useRef, useState } from "preact/hooks";
+import { type Action, type ActionType, reason, type TableView } from "../../api";
+import { features } from "../../app/registry";
+import text from "../../catalogue/table";
+import { confirm, toast } from "../../ui";
+import type { Connection } from "./connection";
+
+export interface Actions {
+  can: (type: ActionType) => boolean;
+  /** Gives false if the player or a guard thought better of it. */
+  send: (action: Action) => Promise<boolean>;
+  /** A handler for a button or a key, or undefined while the action is not legal. */
+  handler: (type: ActionType) => (() => void) | undefined;
+}
+
+function question({ game }: TableView, type: ActionType) {
+  const stake = game.cube.value;
+  if (type === "double") return text.confirmDouble(2 * stake);
+  if (type === "drop") return text.confirmPass(stake);
+  if (type === "beaver" || type === "raccoon") return text.confirmRedouble(text[type], 4 * stake);
+  return type === "forfeit" ? text.confirmLeave(game.length > 0) : null;
+}
+
+async function isMeant(table: TableView, action: Action): Promise<boolean> {
+  const asked = question(table, action.type);
+  if (asked && !(await confirm(asked))) return false;
+  for (const guard of features.flatMap((feature) => feature.guards ?? [])) {
+    if (!(await guard(table, action))) return false;
+  }
+  return true;
+}
+
+/** What the player may do at a table. Nothing, while the board is still catching up. */
+export function useActions(connection: Connection, table: TableView, ready: boolean): Actions {
+  const sending = useRef(false);
+  const [busy, setBusy] = useState(false);
+  const can = (type: ActionType) => ready && table.legal.includes(type);
+
+  async function send(action: Action): Promise<boolean> {
+    if (sending.current) return true;
+    sending.current = true;
+    try {
+      if (!(await isMeant(table, action))) return false;
+      setBusy(true);
+      await connection.act(table.number, action);
+    } catch (error) {
+      toast(reason(error), "danger");
+    } finally {
+      sending.current = false;
+      setBusy(false);
+    }
+    return true;
+  }
+
+  return { can, send, handler: (type) => (can(type) && !busy ? () => send({ type }) : undefined) };
+}

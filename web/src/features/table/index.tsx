@@ -1,0 +1,59 @@
+import { effect, untracked } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Feature, PageProps } from "../../app/feature";
+import { Header } from "../../app/Header";
+import { Slot } from "../../app/registry";
+import common from "../../catalogue/common";
+import { Button, Empty, Spinner } from "../../ui";
+import { Connection } from "./connection";
+import { Playback } from "./playback";
+import { Stage } from "./Stage";
+import "./layout.css";
+import "./table.css";
+
+function TablePage({ params: { id = "" }, query }: PageProps) {
+  const watchKey = query.get("watch");
+  const [connection, playback] = useMemo(
+    () => [new Connection(id, watchKey), new Playback()] as const,
+    [id, watchKey],
+  );
+  useLayoutEffect(() => {
+    connection.open();
+    const stop = effect(() => {
+      const [table, events] = [connection.table.value, connection.events.value];
+      if (table) untracked(() => playback.follow(table, events));
+    });
+    return () => {
+      stop();
+      playback.stop();
+      connection.close();
+    };
+  }, [connection]);
+
+  const [failure, scene] = [connection.failure.value, playback.scene.value];
+  if (failure) {
+    return (
+      <Empty title={failure}>
+        <Button href="#/">{common.home}</Button>
+      </Empty>
+    );
+  }
+  if (scene?.table.status === "waiting" && scene.table.settings.opponent === "friend") {
+    return (
+      <>
+        <Header />
+        <Slot name="waitingRoom" props={{ table: scene.table, chat: connection.chat.value }} />
+      </>
+    );
+  }
+  if (scene) return <Stage connection={connection} scene={scene} />;
+  return (
+    <div class="empty stack">
+      <Spinner label={connection.online.value ? common.loading : common.unreachable} />
+    </div>
+  );
+}
+
+export default {
+  routes: [{ path: "/table/:id", page: TablePage, bare: true, open: true }],
+} satisfies Feature;

@@ -1,0 +1,70 @@
+/** The table in sentences, for the status line and for screen readers. */
+import type { EventView, ResultView, TableView } from "../../api";
+import { variantNamed } from "../../app/session";
+import type { Side } from "../../board";
+import board from "../../catalogue/board";
+import text, { type Who } from "../../catalogue/table";
+
+export const nameOf = (table: TableView, side: Side): string =>
+  table.seats[side]?.name || board.colours[side];
+
+/** A player with one seat is "you". Two at one screen are called by name. */
+export const who = (table: TableView, side: Side): Who => ({
+  name: nameOf(table, side),
+  you: table.mine.length === 1 && table.mine[0] === side,
+});
+
+export const winKind = (table: TableView, multiple: number): string =>
+  text.kind(variantNamed(table.game.position.variant).score_names[multiple - 1] ?? "", multiple);
+
+export const verdict = (table: TableView, { winner }: ResultView): string =>
+  winner === null ? text.drawn : text.winsGame(who(table, winner));
+
+export const sum = (table: TableView, result: ResultView): string =>
+  text.sum(result, variantNamed(table.game.position.variant).cube);
+
+/** What an event was, without its consequences. */
+export function deed(event: EventView, table: TableView): string {
+  if (event.type === "next_game") return text.gameBegins(event.game);
+  if (event.type === "end_session") return text.sessionOver;
+  if (event.side !== null) {
+    return text.events[event.type](who(table, event.side), event, winKind(table, event.value));
+  }
+  if (event.type !== "roll") return text.timeRanOut;
+  const [white = 0, black = 0] = event.dice;
+  if (white === black) return text.openingTie(white);
+  return text.opening(
+    who(table, white > black ? 0 : 1),
+    Math.max(white, black),
+    Math.min(white, black),
+  );
+}
+
+export function narrate(event: EventView, table: TableView): string {
+  const { result } = event;
+  if (!result) return deed(event, table);
+  const match = table.winner === null ? "" : ` ${text.winsMatch(who(table, table.winner))}.`;
+  return `${deed(event, table)} ${verdict(table, result)}. ${sum(table, result)}.${match}`;
+}
+
+/** What the table is waiting for. */
+export function situation(table: TableView, warming: boolean): string {
+  const { game, legal } = table;
+  const { actor, phase } = game;
+  if (table.status === "waiting") return text.waitingToStart;
+  if (table.clock?.paused) return text.paused;
+  if (phase === "over" || table.status === "over") return "";
+  if (actor === null) return text.enterOpening(nameOf(table, 0), nameOf(table, 1));
+  const player = who(table, actor);
+  if (legal.includes("roll") && table.settings.physical_dice) return text.enterDice(player);
+  if (!table.mine.includes(actor)) {
+    if (table.seats[actor]?.kind !== "computer") return text.waitingFor(player, phase);
+    return warming ? text.warming : text.thinking(player);
+  }
+  const opponent = who(table, actor === 0 ? 1 : 0);
+  if (game.resignation)
+    return text.resignationOffer(opponent, winKind(table, game.resignation.multiple));
+  if (legal.includes("take")) return text.cubeOffer(opponent, phase, 2 * game.cube.value);
+  if (phase === "choose") return text.choose;
+  return phase === "move" ? text.toMove(player) : text.toRoll(player, legal.includes("double"));
+}
