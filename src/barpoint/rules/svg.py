@@ -67,6 +67,19 @@ def draw_svg(position: Position, view: Side, game: Game | None = None) -> str:
     )
 
 
+def checker_centre(position: Position, view: Side, place: int, height: int) -> tuple[float, float]:
+    """Where `view`'s checker lies that has `height` others under it, for drawing on the board."""
+    layout = _Layout(position.variant.points)
+    if place == BAR:
+        return layout.bar, _from_edge(4 * _CELL, on_top=True)
+    if place == RESERVE:
+        return _TRAY // 2, _from_edge(2.5 * _CELL, on_top=False)
+    if place == OFF:
+        return layout.width - _TRAY // 2, _from_edge(6 + 12 * height, on_top=False)
+    x, on_top = layout.point(place)
+    return x, _from_edge((min(height, _TALLEST - 1) + 0.5) * _CELL, on_top)
+
+
 def _from_edge(distance: float, on_top: bool) -> float:
     return _RIM + distance if on_top else _HEIGHT - _RIM - distance
 

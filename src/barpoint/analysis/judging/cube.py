@@ -1,0 +1,110 @@
+"""Judging a double, a decision not to double, and the answer to a cube."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from barpoint.analysis.cases import Case, without_offer
+from barpoint.analysis.model import Choice, CubeEquities, CubeError, Decision, Kind, Theme
+from barpoint.analysis.reasons import explain_cube
+from barpoint.analysis.stakes import Stakes, for_opponent
+from barpoint.engine import CubeDecision, cube_decision
+from barpoint.rules import actions as act
+from barpoint.rules.errors import IllegalError
+from barpoint.rules.game import Game
+from barpoint.rules.phase import Phase
+from barpoint.rules.referee import approve
+
+_OBVIOUS = 0.200  # a no-double that is right by this much is not counted
+_NEGLIGIBLE = 0.001
+
+_WORDS: dict[type, str] = {
+    type(None): "",
+    act.Roll: "no double",
+    act.Double: "double",
+    act.Take: "take",
+    act.Drop: "pass",
+    act.Beaver: "beaver",
+    act.Raccoon: "raccoon",
+}
+
+
+def judge_double(case: Case, plies: int) -> Decision:
+    game, played = case.state, _WORDS[type(case.action)]
+    cube = cube_decision(game, plies=plies)
+    equities = {"no double": cube.no_double, "double": cube.doubled}
+    choices = [Choice(text, equity, plies, cube.chances) for text, equity in equities.items()]
+    decision = _decision(case, Kind.DOUBLE, choices, cube)
+    obvious = played == "no double" and cube.no_double - equities["double"] >= _OBVIOUS
+    return replace(decision, counted=decision.counted and not obvious)
+
+
+def judge_answer(case: Case, plies: int) -> Decision:
+    game = case.state
+    if game.phase is Phase.DOUBLED:
+        cube = cube_decision(without_offer(game), plies=plies)
+        doubler = cube.double_take
+    else:  # the taker already holds the cube, so playing on for twice as much is all there is
+        cube = cube_decision(game.replay(act.Take()), plies=plies)
+        doubler = 2 * cube.no_double
+    is_doubler = game.actor is game.turn
+    chances = cube.chances if is_doubler else for_opponent(cube.chances)
+    take = doubler if is_doubler else -doubler
+    equities = {"take": take, "pass": -1.0}
+    for redouble in (act.Beaver(), act.Raccoon()):
+        if redouble == case.action or _is_allowed(game, redouble):
+            equities[_WORDS[type(redouble)]] = min(2 * take, 2.0)
+    choices = [Choice(text, equity, plies, chances) for text, equity in equities.items()]
+    return _decision(case, Kind.TAKE, choices, cube if game.phase is Phase.DOUBLED else None)
+
+
+def _is_allowed(game: Game, action: act.Action) -> bool:
+    try:
+        approve(game, action)
+    except IllegalError:
+        return False
+    return True
+
+
+def _decision(case: Case, kind: Kind, choices: list[Choice], cube: CubeDecision | None) -> Decision:
+    game, side, played = case.state, case.state.actor, _WORDS[type(case.action)]
+    assert side is not None
+    ranked = sorted(choices, key=lambda choice: -choice.equity)
+    made = next((choice for choice in ranked if choice.text == played), ranked[0])
+    win = made.chances.win if made.chances and played != "pass" else 0.0
+    stakes = Stakes(game, side)
+    decision = Decision(
+        game=case.game,
+        entry=case.entry,
+        player=side,
+        kind=kind,
+        state=game,
+        theme=Theme.CUBE,
+        played=played,
+        choices=tuple(ranked),
+        equity=made.equity,
+        loss=ranked[0].equity - made.equity,
+        counted=case.remark is None,
+        win_chance=stakes.white_chance(made.equity, win),
+        stake=stakes.unit,
+        remark=case.remark,
+        cube=CubeEquities(cube.no_double, cube.double_take, cube.double_pass) if cube else None,
+    )
+    if decision.loss > _NEGLIGIBLE:
+        decision = replace(decision, cube_error=_name_error(decision))
+    return replace(decision, reasons=explain_cube(decision)) if decision.is_error else decision
+
+
+def _name_error(decision: Decision) -> CubeError:
+    cube = decision.cube
+    is_pass = cube is not None and cube.double_take > cube.double_pass
+    match decision.played:
+        case "no double":
+            return CubeError.MISSED_CASH if is_pass else CubeError.MISSED_DOUBLE
+        case "double":
+            return CubeError.TOO_GOOD if is_pass else CubeError.EARLY_DOUBLE
+        case "take":
+            return CubeError.WRONG_TAKE if decision.best == "pass" else CubeError.MISSED_BEAVER
+        case "pass":
+            return CubeError.WRONG_PASS
+    return CubeError.WRONG_BEAVER

@@ -1,0 +1,100 @@
+"""Judging a checker play."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from barpoint.analysis.cases import Case
+from barpoint.analysis.judging.luck import luck_of
+from barpoint.analysis.judging.standing import standing
+from barpoint.analysis.model import Choice, Decision, Kind, Remark
+from barpoint.analysis.reasons import explain_named_double, explain_play
+from barpoint.analysis.stakes import Stakes
+from barpoint.analysis.themes import theme_of
+from barpoint.engine import rank_plays
+from barpoint.rules.actions import ChooseDouble
+from barpoint.rules.dice import throw_name
+from barpoint.rules.game import Game
+from barpoint.rules.play import Play
+
+_LISTED = 8
+_NO_REAL_CHOICE = 0.001
+
+
+def judge_play(case: Case, plies: int) -> Decision:
+    game, side = case.state, case.state.turn
+    assert side is not None
+    play = case.action if isinstance(case.action, Play) else None
+    legal = None if case.remark else play
+    choices = _ranked(game, legal, plies)
+    made = choices[0] if legal is None else _find(game, choices, legal)
+    decision = replace(
+        _decision(case, choices, made),
+        played="" if play is None else str(play) if case.remark else made.text,
+        play=play,
+        luck=luck_of(game, opening=case.opening) if case.rolled else None,
+    )
+    if case.after:
+        equity, _, win = standing(case.after, side, plies)
+        chance = Stakes(game, side).white_chance(equity, win)
+        return replace(decision, equity=equity, win_chance=chance)
+    if not decision.is_error:
+        return decision
+    reasons, replies = explain_play(game, made, choices[0])
+    return replace(decision, reasons=reasons, replies=replies)
+
+
+def judge_named_double(case: Case, plies: int) -> Decision:
+    game, side = case.state, case.state.turn
+    assert side is not None
+    choices = {}
+    for die in game.variant.dice.faces:
+        named = game.replay(ChooseDouble(die))
+        equity, chances, _ = standing(named, side, plies)
+        choices[die] = Choice(throw_name(named.dice), equity, plies, chances)
+    ranked = sorted(choices.values(), key=lambda choice: -choice.equity)
+    if not isinstance(case.action, ChooseDouble):
+        return replace(_decision(case, ranked, ranked[0]), played="")
+    made = choices[case.action.die]
+    decision = _decision(case, ranked, made)
+    reasons = explain_named_double(game, made, ranked[0]) if decision.is_error else ()
+    return replace(decision, reasons=reasons)
+
+
+def _ranked(game: Game, play: Play | None, plies: int) -> list[Choice]:
+    ranked = rank_plays(game, plies=plies, include=[play] if play else [])
+    return [Choice(str(r.play), r.equity, r.plies, r.chances, r.play) for r in ranked]
+
+
+def _find(game: Game, choices: list[Choice], play: Play) -> Choice:
+    """The choice with the same result, since one play can be written in several ways."""
+    position, side = game.position, game.turn
+    assert side is not None
+    result = position.after(side, play)
+    return next(c for c in choices if position.after(side, c.play or Play()) == result)
+
+
+def _decision(case: Case, choices: list[Choice], made: Choice) -> Decision:
+    game, side = case.state, case.state.turn
+    assert side is not None
+    remark = case.remark or (Remark.FORCED if len(choices) == 1 else None)
+    equities = [choice.equity for choice in choices]
+    stakes = Stakes(game, side)
+    win = made.chances.win if made.chances else 0.5
+    listed = choices[:_LISTED]
+    return Decision(
+        game=case.game,
+        entry=case.entry,
+        player=side,
+        kind=Kind.PLAY,
+        state=game,
+        theme=theme_of(game.position, side),
+        played=made.text,
+        choices=tuple(listed if made in listed else [*listed, made]),
+        equity=made.equity,
+        loss=max(choices[0].equity - made.equity, 0.0),
+        counted=remark is None and max(equities) - min(equities) > _NO_REAL_CHOICE,
+        win_chance=stakes.white_chance(made.equity, win),
+        stake=stakes.unit,
+        remark=remark,
+    )

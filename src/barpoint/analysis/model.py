@@ -1,0 +1,163 @@
+"""A reviewed decision, and the words in which it is described."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Final, NamedTuple
+
+from barpoint.engine import Chances
+from barpoint.rules.dice import Throw
+from barpoint.rules.game import Game
+from barpoint.rules.places import Side
+from barpoint.rules.play import Play
+
+ERROR: Final = 0.020
+BLUNDER: Final = 0.080
+
+
+class Kind(StrEnum):
+    """What was decided."""
+
+    PLAY = "play"  # naming a double in acey-deucey too
+    DOUBLE = "double"  # whether to double, whichever way it went
+    TAKE = "take"  # the answer to a double, a beaver or a raccoon
+    RESIGN = "resign"  # an offer, or an answer to one that gave equity away
+
+
+class Theme(StrEnum):
+    """The kind of position. Attacker and defender share it."""
+
+    OPENING = "opening"
+    BLITZ = "blitz"
+    PRIMING = "priming"
+    HOLDING = "holding"
+    BACKGAME = "backgame"
+    RACE = "race"
+    BEAR_OFF = "bear-off"
+    CUBE = "cube"
+
+
+class Remark(StrEnum):
+    """Why a decision says nothing about its player."""
+
+    FORCED = "forced"
+    ILLEGAL = "illegal"
+    UNPLAYED = "unplayed"
+
+
+class CubeError(StrEnum):
+    MISSED_DOUBLE = "missed_double"  # the opponent would have had a take
+    MISSED_CASH = "missed_cash"  # the opponent would have had a pass
+    EARLY_DOUBLE = "early_double"
+    TOO_GOOD = "too_good"  # doubled instead of playing on for a gammon
+    WRONG_TAKE = "wrong_take"
+    WRONG_PASS = "wrong_pass"
+    MISSED_BEAVER = "missed_beaver"
+    WRONG_BEAVER = "wrong_beaver"
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A stable `code`, the `facts` to word it in any language, and the sentence in English."""
+
+    code: str
+    facts: Mapping[str, Any] = field(hash=False)
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """One thing that the player could do, with its equity and chances for that player."""
+
+    text: str
+    equity: float
+    plies: int
+    chances: Chances | None = None
+    play: Play | None = None
+
+
+class CubeEquities(NamedTuple):
+    """For the doubler, per unit of the cube before the double."""
+
+    no_double: float
+    double_take: float
+    double_pass: float
+
+
+class Reply(NamedTuple):
+    """A cell of the grid: one of the opponent's throws, after the play made and after the best.
+
+    The equities are the reviewed player's. The answers are in the opponent's numbering.
+    """
+
+    dice: Throw
+    ways: int
+    after_played: float
+    after_best: float
+    answer_to_played: str
+    answer_to_best: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Decision:
+    """One decision, judged. Equities are per unit of the cube, and normalised in a match."""
+
+    game: int = 1  # counted from 1
+    entry: int = 0  # an index into that game's entries; for no double, that of the roll
+    player: Side
+    kind: Kind
+    state: Game  # what the player faced
+    theme: Theme
+    played: str
+    play: Play | None = None  # the steps made, if checkers were moved
+    choices: tuple[Choice, ...]  # best first: the leading ones, and the one made
+    equity: float  # of what was done
+    loss: float
+    counted: bool
+    win_chance: float  # White's afterwards: of the match, or for money of the game
+    stake: float  # what a unit of equity is worth here, in match-winning chances or in points
+    luck: float | None = None  # of the roll, where there was one
+    remark: Remark | None = None
+    cube: CubeEquities | None = None
+    cube_error: CubeError | None = None
+    reasons: tuple[Reason, ...] = ()  # for an error, the weightiest first
+    replies: tuple[Reply, ...] = ()  # for an error in checker play
+
+    @property
+    def best(self) -> str:
+        return self.choices[0].text
+
+    @property
+    def plies(self) -> int:
+        return self.choices[0].plies
+
+    @property
+    def is_error(self) -> bool:
+        """True of blunders too."""
+        return self.loss >= ERROR
+
+    @property
+    def is_blunder(self) -> bool:
+        return self.loss >= BLUNDER
+
+    @property
+    def explanation(self) -> str:
+        """The reasons as one English paragraph."""
+        return " ".join(reason.text for reason in self.reasons)
+
+    def to_json(self) -> dict[str, Any]:
+        """Plain data that `from_json` reads back in this release and every later one."""
+        from barpoint.analysis.stored import write_decision  # it builds decisions
+
+        return write_decision(self)
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Decision:
+        from barpoint.analysis.stored import read_decision
+
+        return read_decision(data)
+
+    def __repr__(self) -> str:
+        return f"<Decision {self.player} {self.kind} {self.played!r}, loss {self.loss:.3f}>"

@@ -1,0 +1,159 @@
+"""Findings about points, and the checkers that will make the next ones."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from barpoint.analysis import board
+from barpoint.analysis.reasons.comparison import Comparison, Finding, Option
+from barpoint.rules.places import BAR
+from barpoint.rules.variant import Contact
+
+# Rough equities of holding each point. They only decide which facts are told first.
+_POINTS = {1: 0.01, 2: 0.04, 3: 0.07, 4: 0.11, 5: 0.14, 6: 0.16, 7: 0.09, 8: 0.07, 9: 0.05}
+_ANCHORS = {18: 0.09, 19: 0.12, 20: 0.14, 21: 0.12, 22: 0.08, 23: 0.04, 24: 0.03}
+_OTHER_POINT = 0.03
+_MIDPOINT = 13
+_WANTED = (6, 5, 4, 7, 3)
+_BLOCKING = range(3, 9)
+_STACK = 5
+_DEEP_ANCHOR = 23
+_ATTACKING_FORCE = range(9, 14)  # with more in the zone, the opponent is bearing in
+
+
+def points(c: Comparison) -> Iterator[Finding]:
+    if not board.is_head_on(c.variant):
+        yield from _blocking_points(c)
+        return
+    gained, lost = _worths(c, c.better, c.worse), _worths(c, c.worse, c.better)
+    for is_anchor in (False, True):
+        mine = {p: worth for p, worth in gained.items() if (p in _ANCHORS) is is_anchor}
+        rivals = {p: worth for p, worth in lost.items() if (p in _ANCHORS) is is_anchor}
+        margin = sum(mine.values()) - sum(rivals.values())
+        if margin > 0:
+            point = max(mine, key=mine.__getitem__)
+            rival = max(rivals, key=rivals.__getitem__, default=None)
+            weight = (margin + mine[point]) / 2
+            yield _anchor(c, weight, point, rival) if is_anchor else _point(c, weight, point, rival)
+
+
+def _worths(c: Comparison, option: Option, other: Option) -> dict[int, float]:
+    """The points that only `option` holds, where they are of any use."""
+    position, rear = option.position, board.rearmost(option.position, c.side)
+    blocks, wall = board.blocks(position, c.side), board.prime_points(position, c.side)
+    lengthens = len(wall) > max(board.prime(other.position, c.side), 3)
+    coming_home = rear < min(_ANCHORS) and board.race_lead(position, c.side) > 0
+    worths = {}
+    for point in option.held - other.held if option.has_contact else ():
+        is_home = point <= c.variant.home
+        if not is_home and (point not in blocks or (coming_home and point == rear)):
+            continue  # it blocks nothing, or it is the next to be cleared
+        worth = _ANCHORS.get(point) or _POINTS.get(point, _OTHER_POINT)
+        if point not in blocks:
+            worth *= 0.6
+        if is_home and position.count(c.enemy, BAR):
+            worth += 0.025 * board.home_points(position, c.side)
+        if point in wall and lengthens:
+            worth += 0.04 * (len(wall) - 2)
+        if point == _MIDPOINT and rear > _MIDPOINT:
+            worth += 0.03
+        worths[point] = worth
+    return worths
+
+
+def _point(c: Comparison, weight: float, point: int, rival: int | None) -> Finding:
+    held = board.held_points(c.before, c.side)
+    wall = board.prime_points(c.better.position, c.side)
+    facts = {
+        "point": point,
+        "prime": len(wall) if point in wall else 0,
+        "other_prime": board.prime(c.worse.position, c.side),
+        "home_points": board.home_points(c.better.position, c.side),
+        "other_home_points": board.home_points(c.worse.position, c.side),
+    }
+    if point not in held:
+        covers = c.before.count(c.side, point) == 1
+        rival = None if rival in held else rival
+        return c.find(weight, "makes_point", rival=rival, covers=covers, **facts)
+    if point == _MIDPOINT and board.back_checkers(c.better.position, c.side):
+        return c.find(weight, "keeps_midpoint", point=point)
+    return c.find(weight, "keeps_point", **facts)
+
+
+def _anchor(c: Comparison, weight: float, point: int, rival: int | None) -> Finding:
+    zone, left = board.zone(c.before, c.enemy), len(board.anchors(c.worse.position, c.side))
+    gammons = c.worse.chances.lose_gammon - c.better.chances.lose_gammon
+    attacked = not left and zone in _ATTACKING_FORCE and gammons >= 0.02
+    if attacked:
+        weight += 0.04
+    elif point >= _DEEP_ANCHOR and gammons < 0.02:
+        weight = 0  # splitting from there is normal, and no fault in itself
+    kept = point in board.held_points(c.before, c.side)
+    facts = {"point": point, "rival": rival, "other_anchors": left, "zone": zone}
+    return c.find(weight, "keeps_anchor" if kept else "makes_anchor", attacked=attacked, **facts)
+
+
+def _blocking_points(c: Comparison) -> Iterator[Finding]:
+    good, bad = (board.prime(option.position, c.side) for option in (c.better, c.worse))
+    if good > bad and good >= 4 and bad < 6:
+        yield c.find(0.045 * (good - 2), "prime", length=good, other_length=bad)
+    good, bad = (len(board.blocks(option.position, c.side)) for option in (c.better, c.worse))
+    if good > bad:
+        yield c.find(0.05 * (good - bad), "more_blocks", blocks=good, other_blocks=bad)
+
+
+def builders(c: Comparison) -> Iterator[Finding]:
+    """Only where both plays leave the same points to be made."""
+    if not board.is_head_on(c.variant) or not c.better.has_contact or c.better.count(BAR):
+        return
+    taken = {c.variant.facing(point) for point in board.held_points(c.before, c.enemy)}
+    open_points = [p for p in _WANTED if p not in c.better.held | c.worse.held | taken]
+    targets = open_points[:3] or [p for p in (2, 1) if p not in c.better.held | taken][:1]
+    if not targets or not board.outside(c.better.position, c.side):
+        return
+    good, bad = (o.mine.making(targets, range(3, 8)) for o in (c.better, c.worse))
+    if c.count(good) - c.count(bad) < 3:
+        return
+    weight = 0.17 * (c.share(good) - c.share(bad))
+    slots = [p for p in targets if c.better.count(p) == 1 and not c.worse.count(p)]
+    if slots and not set(slots) & c.better.struck:
+        covers = c.count(c.better.mine.making(slots[:1], range(3, 8)))
+        yield c.find(0.6 * weight, "slots", point=slots[0], covers=covers)
+    elif not slots:
+        count, other = (board.builders(o.position, c.side, targets[0]) for o in (c.better, c.worse))
+        facts = {"points": targets, "builders": count, "other_builders": other}
+        yield c.find(weight, "builders", **facts, **c.rolls(good, bad))
+
+
+def burying(c: Comparison) -> Iterator[Finding]:
+    if c.variant.contact is Contact.PIN or not c.better.has_contact:
+        return
+    good, bad = (board.buried(option.position, c.side) for option in (c.better, c.worse))
+    unfinished = board.home_points(c.worse.position, c.side) < c.variant.home - 1
+    if bad > good and unfinished and board.outside(c.better.position, c.side):
+        point = next(p for p in (1, 2) if c.worse.count(p) > c.better.count(p))
+        weight = (0.06 if point == 1 else 0.045) * (bad - good)
+        yield c.find(weight, "buries", point=point, checkers=bad - good)
+
+
+def distribution(c: Comparison) -> Iterator[Finding]:
+    if not c.better.has_contact or not board.outside(c.better.position, c.side):
+        return
+    for point in c.worse.held & c.better.held:
+        good, bad = c.better.count(point), c.worse.count(point)
+        if bad >= _STACK and good < bad:
+            weight = 0.012 * (min(bad, 8) - 3)
+            yield c.find(weight, "unstacks", point=point, checkers=good, other_checkers=bad)
+        elif bad == 2 < good and point in (6, 8, _MIDPOINT) and board.is_head_on(c.variant):
+            yield c.find(0.02, "keeps_spare", point=point)
+
+
+def timing(c: Comparison) -> Iterator[Finding]:
+    if not board.is_head_on(c.variant) or not board.back_checkers(c.worse.position, c.side):
+        return
+    wall = c.better.held & c.worse.held & set(_BLOCKING)
+    if len(wall) < 4:
+        return
+    good, bad = (option.mine.breaking(wall) for option in (c.better, c.worse))
+    if c.count(bad) - c.count(good) >= 4:
+        yield c.find(0.25 * (c.share(bad) - c.share(good)), "timing", **c.rolls(good, bad))

@@ -1,0 +1,73 @@
+"""The words that every report uses."""
+
+from __future__ import annotations
+
+from barpoint.analysis.model import CubeError, Decision, Kind, Remark
+from barpoint.analysis.result import Review
+from barpoint.rules.places import Side
+
+CUBE_ERRORS = {
+    CubeError.MISSED_DOUBLE: "Missed doubles",
+    CubeError.MISSED_CASH: "Missed cashes",
+    CubeError.EARLY_DOUBLE: "Early doubles",
+    CubeError.TOO_GOOD: "Doubles when too good",
+    CubeError.WRONG_TAKE: "Wrong takes",
+    CubeError.WRONG_PASS: "Wrong passes",
+    CubeError.MISSED_BEAVER: "Missed beavers",
+    CubeError.WRONG_BEAVER: "Wrong beavers",
+}
+
+
+def with_roll(decision: Decision, choice: str) -> str:
+    """As on a score sheet: `62: 24/18 13/11`. No spreadsheet takes that for a date."""
+    if decision.kind is not Kind.PLAY:
+        return choice
+    if not decision.state.dice:
+        return f"names {choice}"
+    return f"{''.join(map(str, decision.state.dice))}: {choice or 'no move'}"
+
+
+def what_was_done(decision: Decision) -> str:
+    unplayed = decision.remark is Remark.UNPLAYED
+    return with_roll(decision, "not played" if unplayed else decision.played)
+
+
+def severity(decision: Decision) -> str:
+    return "blunder" if decision.is_blunder else "error" if decision.is_error else ""
+
+
+def contest(review: Review) -> str:
+    rules = review.rules
+    length = f"{rules.length}-point match" if rules.length else "money session"
+    return f"{rules.variant.title}, {length}"
+
+
+def depth(plies: int) -> str:
+    return f"{plies} {'ply' if plies == 1 else 'plies'} (eXtreme Gammon would say {plies + 1})"
+
+
+def figures(review: Review) -> list[tuple[str, str, str]]:
+    """The rows of the table that compares the two players."""
+    white, black = (_figures(review, side) for side in Side)
+    rows = [(name, white[name], black[name]) for name in white]
+    return [row for row in rows if row[0] not in CUBE_ERRORS.values() or row[1:] != ("0", "0")]
+
+
+def _figures(review: Review, side: Side) -> dict[str, str]:
+    summary, form = review.summary(side), ".1%" if review.rules.length else "+.2f"
+    return {
+        "PR": rating(summary.pr),
+        "Checker play PR": rating(summary.checker.pr),
+        "Cube PR": rating(summary.cube.pr),
+        "Counted decisions": str(summary.total.counted),
+        "Equity lost": f"{summary.total.loss:.3f}",
+        "Errors (blunders)": f"{summary.total.errors} ({summary.total.blunders})",
+        **{name: str(summary.cube_errors.get(kind, 0)) for kind, name in CUBE_ERRORS.items()},
+        "Luck": f"{summary.luck:+.3f}",
+        "Result": format(review.result(side), form),
+        "Result without luck": format(review.result_without_luck(side), form),
+    }
+
+
+def rating(pr: float | None) -> str:
+    return "none" if pr is None else f"{pr:.1f}"

@@ -1,0 +1,128 @@
+"""The review of a whole record."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from barpoint.analysis import stored
+from barpoint.analysis.model import Decision, Reason, Remark
+from barpoint.analysis.stakes import Stakes
+from barpoint.analysis.summary import Summary, summarize
+from barpoint.engine import engine_version
+from barpoint.records import GameRecord, Mark, Record
+from barpoint.rules.places import Side
+from barpoint.rules.terms import Rules
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Review:
+    """Every decision of a record, with the engine and the depth that judged them."""
+
+    players: tuple[str, str]
+    rules: Rules
+    score: tuple[int, int]
+    decisions: tuple[Decision, ...] = field(repr=False)
+    plies: int
+    engine: str
+    white_result: float = field(repr=False)
+    notes: tuple[Reason, ...] = ()  # what limits this review, such as an illegal play
+
+    @classmethod
+    def of(cls, record: Record, decisions: Iterable[Decision], *, plies: int = 2) -> Review:
+        """Gather what `review_each` has yielded for this record."""
+        every = tuple(decisions)
+        return cls(
+            players=record.players,
+            rules=record.rules,
+            score=record.score,
+            decisions=every,
+            plies=plies,
+            engine=engine_version(),
+            white_result=_white_result(record, every),
+            notes=tuple(_notes(record, every)),
+        )
+
+    def summary(self, side: Side | int) -> Summary:
+        return summarize(decision for decision in self.decisions if decision.player == side)
+
+    def result(self, side: Side | int) -> float:
+        """Points won for money. In a match 1 or 0, or the chances where the record stops."""
+        if side == Side.WHITE:
+            return self.white_result
+        return (1.0 if self.rules.length else 0.0) - self.white_result
+
+    def result_without_luck(self, side: Side | int) -> float:
+        """`result`, less what the dice gave this side and plus what they gave the other."""
+        gifts = (
+            (d.luck or 0.0) * (d.stake if d.player == side else -d.stake) for d in self.decisions
+        )
+        return self.result(side) - sum(gifts)
+
+    def to_json(self) -> dict[str, Any]:
+        """Plain data that `from_json` reads back in this release and every later one."""
+        return {
+            "version": stored.VERSION,
+            "engine": self.engine,
+            "plies": self.plies,
+            "players": list(self.players),
+            "rules": stored.write_rules(self.rules),
+            "score": list(self.score),
+            "white_result": self.white_result,
+            "notes": [stored.write_reason(note) for note in self.notes],
+            "decisions": [decision.to_json() for decision in self.decisions],
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Review:
+        with stored.reading(data):
+            return cls(
+                players=(data["players"][0], data["players"][1]),
+                rules=stored.read_rules(data["rules"]),
+                score=(data["score"][0], data["score"][1]),
+                decisions=tuple(map(Decision.from_json, data["decisions"])),
+                plies=data["plies"],
+                engine=data["engine"],
+                white_result=data["white_result"],
+                notes=tuple(Reason(**note) for note in data["notes"]),
+            )
+
+
+def _white_result(record: Record, decisions: Sequence[Decision]) -> float:
+    if record.winner is not None:
+        return float(record.winner is Side.WHITE)
+    last = {decision.game: decision for decision in decisions}
+    worths = [_white_worth(game, last.get(number)) for number, game in enumerate(record.games, 1)]
+    return worths[-1] if record.rules.length else sum(worths)
+
+
+def _white_worth(game: GameRecord, last: Decision | None) -> float:
+    """Of a game as it ended, or as it stood when its record stopped."""
+    stakes = Stakes(game.start, Side.WHITE)
+    if game.ending is not None or last is None:
+        points = game.points or 0
+        return float(stakes.worth(points if game.winner is Side.WHITE else -points))
+    equity = last.equity if last.player is Side.WHITE else -last.equity
+    return Stakes(last.state, Side.WHITE).worth_of_equity(equity)
+
+
+def _notes(record: Record, decisions: Sequence[Decision]) -> Iterator[Reason]:
+    if record.games[-1].ending is None or (record.rules.length and record.winner is None):
+        yield Reason(
+            "unfinished", {}, "The record is unfinished, and is reviewed as far as it goes."
+        )
+    for decision in decisions:
+        if decision.remark is Remark.ILLEGAL:
+            game, play = decision.game, decision.played or "no move"
+            text = f"Game {game} has an illegal play ({play}), which is not counted."
+            yield Reason("illegal_play", {"game": game, "play": play}, text)
+    for number, each in enumerate(record.games, start=1):
+        if any(Mark.ILLEGAL_CUBE in entry.marks for entry in each.entries):
+            text = f"Game {number} has an illegal cube action, which is not counted."
+            yield Reason("illegal_cube", {"game": number}, text)
+    for side in Side:
+        if not any(decision.counted and decision.player is side for decision in decisions):
+            name = record.players[side]
+            text = f"{name} made no decision that counts, and so has no rating."
+            yield Reason("nothing_counted", {"player": int(side), "name": name}, text)

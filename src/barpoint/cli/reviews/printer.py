@@ -1,0 +1,103 @@
+"""Reviews on the terminal as they finish, with a progress bar below them."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Self
+
+from rich.box import SIMPLE_HEAD
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Column, Table
+from rich.text import Text
+
+from barpoint import BarpointError
+from barpoint.analysis import Decision, Review
+from barpoint.analysis.report import labels
+from barpoint.cli.reviews.answer import answer
+
+_STYLES = {"blunder": "bold red", "error": "yellow"}
+
+
+class Printer:
+    def __init__(self, files: int, *, as_json: bool, every_error: bool) -> None:
+        self._as_json, self._every_error = as_json, every_error
+        self._out, errors = Console(highlight=False), Console(stderr=True)
+        self._progress = Progress(
+            *Progress.get_default_columns(),
+            *([MofNCompleteColumn()] if files > 1 else []),
+            console=errors,
+            transient=True,
+            redirect_stdout=False,
+            disable=not errors.is_terminal,
+        )
+        self._task = self._progress.add_task("Reviewing", total=files)
+
+    def __enter__(self) -> Self:
+        self._progress.start()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._stop()
+
+    def advance(self, files: float) -> None:
+        self._progress.advance(self._task, files)
+
+    def show(self, file: str, review: Review | BarpointError) -> None:
+        with self._without_bar():
+            if self._as_json:
+                print(json.dumps(answer(file, review)), flush=True)
+            elif isinstance(review, Review):
+                for part in self._for_people(file, review):
+                    self._out.print(part)
+
+    def complain(self, error: BarpointError) -> None:
+        with self._without_bar():
+            print(f"barpoint: {_plain(error.message)}", file=sys.stderr)
+
+    def _stop(self) -> None:
+        if not self._progress.disable:  # Rich writes a blank line even for a bar it never drew
+            self._progress.stop()
+
+    @contextmanager
+    def _without_bar(self) -> Iterator[None]:
+        self._stop()
+        yield
+        self._progress.start()
+
+    def _for_people(self, file: str, review: Review) -> Iterator[RenderableType]:
+        white, black = review.score
+        yield Text(_plain(file), "bold")
+        yield Text(f"{labels.contest(review)}, {white}-{black}; {labels.depth(review.plies)}")
+        names = (Column(Text(_plain(name)), justify="right") for name in review.players)
+        table = Table("", *names, box=SIMPLE_HEAD)
+        for row in labels.figures(review):
+            table.add_row(*row)
+        yield table
+        for note in review.notes:
+            yield Text(f"{_plain(note.text)}\n")
+        for decision in review.decisions:
+            if decision.is_error if self._every_error else decision.is_blunder:
+                yield _heading(review.players[decision.player], decision)
+                yield Padding(Text(decision.explanation), (0, 0, 0, 2), expand=False)
+                yield Text(f"  {decision.state.id}\n", "dim")
+
+
+def _heading(name: str, decision: Decision) -> Text:
+    severity = labels.severity(decision)
+    return Text.assemble(
+        (f"{severity.title()} {decision.loss:.3f}", _STYLES[severity]),
+        f"  game {decision.game}, {_plain(name)}  ",
+        (labels.what_was_done(decision), "bold"),
+        "  best ",
+        (decision.best, "green"),
+    )
+
+
+def _plain(text: str) -> str:
+    """A user's text on one line, with nothing in it that a terminal would obey."""
+    return "".join(character if character.isprintable() else " " for character in text)
