@@ -11,6 +11,7 @@ MAX_SGF_DEPTH = 1000
 MAX_GAMES = 2000
 MAX_ENTRIES = 250_000
 MAX_BAD_PLAYS = 300
+MAX_COMMENT = 100_000  # characters
 
 
 def fault(code: str, message: str, **facts: Fact) -> InvalidError:

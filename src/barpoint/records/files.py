@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import secrets
+from math import inf
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -98,7 +99,9 @@ def save(path: Path, text: str, *, overwrite: bool) -> None:
 
 
 def _read_text(data: bytes) -> Record:
-    decoded = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    readings = from_bytes(data, threshold=inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    # They come likeliest first, but an odd name must not outvote bytes that are valid UTF-8.
+    decoded = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     text = str(decoded or "").lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     # A comment in one format may quote another, so the format that shows itself first is it.
     if found := _FIRST_SIGN.search(text, 0, _HEAD):
@@ -108,7 +111,7 @@ def _read_text(data: bytes) -> Record:
     if not data.strip():
         raise faults.fault("empty_file", "The file is empty.")
     message = "This is no match or position: Barpoint reads .mat, SGF, .xg, .xgp, JSON and IDs."
-    raise faults.fault("unknown_format", message, **{"line": 1} if text else {"offset": 0})
+    raise faults.fault("unknown_format", message, **{"offset": 0} if "\0" in text else {"line": 1})
 
 
 def _read_json(text: str) -> Record:

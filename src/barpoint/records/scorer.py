@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from barpoint.records.board import Board, board_of, judge, position_of
 from barpoint.records.entries import Entry, Mark, Setup
+from barpoint.records.faults import MAX_COMMENT, too_many
 from barpoint.records.model import GameRecord
 from barpoint.records.quick_play import Move, quick_play
 from barpoint.rules.actions import Action, Beaver, Double, Drop, Raccoon, Roll, Take
@@ -136,13 +137,17 @@ class Scorer:
         if mover is not None and not position.checkers(mover):
             self._borne_off(mover)
 
-    def note(self, text: str) -> None:
+    def note(self, text: str, *, on_game: bool = False) -> None:
         """Add a comment to the last entry, or to the game if there is none yet."""
-        if text and self.entries:
-            last = self.entries[-1]
-            self.entries[-1] = last._replace(comment=joined(last.comment, text))
-        elif text:
-            self.comment = joined(self.comment, text)
+        if not text:
+            return
+        if self.entries and not on_game:
+            comment = joined(self.entries[-1].comment, text)
+            self.entries[-1] = self.entries[-1]._replace(comment=comment)
+        else:
+            comment = self.comment = joined(self.comment, text)
+        if len(comment) > MAX_COMMENT:
+            raise too_many("characters in a comment", MAX_COMMENT)
 
     def finish(self, winner: Side | None = None, points: int | None = None) -> GameRecord:
         """The game, with the result that the file gives it."""

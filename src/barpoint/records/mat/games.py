@@ -10,9 +10,10 @@ from barpoint.records.faults import fault, located
 from barpoint.records.mat.layout import Item, Layout, WrittenGame
 from barpoint.records.mat.plays import read_moves
 from barpoint.records.mat.setups import SET_POSITION, read_illegal_play, read_set_position
-from barpoint.records.scorer import Scorer, joined
+from barpoint.records.scorer import Scorer
 from barpoint.records.sheet import Sheet
 from barpoint.rules.actions import Drop, Take
+from barpoint.rules.cube import Offer
 from barpoint.rules.errors import BarpointError, quoted
 from barpoint.rules.places import Side
 
@@ -95,20 +96,16 @@ class GameReader:
         if found := SET_POSITION.match(text):
             board, cube = read_set_position(found)
             scorer.set_up(board=board, cube=cube)
-        elif text.startswith("XGID="):
-            return
-        elif self.winner is None:
-            scorer.note(text)
-        else:
-            scorer.comment = joined(scorer.comment, text)
+        elif not text.startswith("XGID="):
+            scorer.note(text, on_game=self.winner is not None)
 
     def _side(self, line: int) -> Side:
         """Whose lone entry this is, where its column does not say."""
         scorer = self.scorer
-        if scorer.cube.offer and scorer.cube.owner is not None and scorer.cube.offer != "doubled":
-            return scorer.turn if scorer.turn is not None else Side.WHITE
-        if scorer.actor is not None:
-            return scorer.actor
+        if scorer.cube.offer is Offer.RACCOON and scorer.turn is not None:
+            return scorer.turn  # the take is left out, and the doubler rolls
+        if scorer.actor is not None or scorer.entries:
+            return scorer.actor or Side.WHITE
         # A first line that holds one entry is the right player's, if the left one goes on below.
         later = (item for item in self.written.items if item[0] > line and item[2] in _DICE)
         return Side.WHITE if next(later, None) is None else Side.BLACK

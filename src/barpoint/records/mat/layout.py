@@ -11,6 +11,7 @@ from barpoint.rules.errors import quoted
 from barpoint.rules.places import Side
 
 MAX_LINE = 2000
+_MAX_BREAKS = 2 * MAX_ENTRIES
 _RIGHT_COLUMN = 15  # a lone entry that starts here or later is the right player's
 
 LENGTH = re.compile(
@@ -49,16 +50,17 @@ class Layout:
     def __init__(self, text: str) -> None:
         if (first := GAME.search(text)) and first[0].startswith(">"):
             text = _QUOTING.sub("", text)  # a match quoted in a reply
+        if text.count("\n") + text.count("\t") > _MAX_BREAKS:
+            raise too_many("line breaks and tabs", _MAX_BREAKS)
         text = text.replace("\xa0", " ").expandtabs()
         self.length: int | None = None
         self.tags: list[tuple[str, str]] = []
         self.comments: list[str] = []
         self.games: list[WrittenGame] = []
+        self._entries = 0
         self.last_line = text.count("\n") + 1
         # Web pages and some editors squeeze runs of spaces, and mail may drop the indentation.
         self.has_columns = re.search(r" {10}\S", text) is not None and "\n " in text
-        if self.last_line > 2 * MAX_ENTRIES:
-            raise too_many("lines", 2 * MAX_ENTRIES)
         for number, line in enumerate(text.split("\n"), start=1):
             self._read_line(number, line.rstrip())
 
@@ -78,7 +80,7 @@ class Layout:
             self.length = int(found[1] or 0) if game is None else self.length
         elif game is None:
             self._read_heading(text)
-        elif text.startswith((";", "#")) and not (game.score is None and self._score(text)):
+        elif text.startswith(";") or (text.startswith("#") and game.score):
             game.items.append((number, None, ";", text[1:].strip()))
         else:
             self._read_game_line(game, number, line)
@@ -123,15 +125,18 @@ class Layout:
     def _read_row(self, game: WrittenGame, number: int, line: str) -> None:
         lead, *parts = _OPENING.split(" " + line.lower())
         if lead.strip(" 0123456789)"):
-            shown = quoted(lead.strip(" 0123456789").removeprefix(")").strip())
+            shown = quoted(_NUMBER.sub("", lead, count=1).strip())
             message = f"{shown} is not a roll, a cube action or a result."
             raise fault("unknown_entry", message, line=number)
         side: Side | None = Side.WHITE
-        if len(lead) >= _RIGHT_COLUMN:
+        if len(lead) >= _RIGHT_COLUMN and self.has_columns:
             side = Side.BLACK
         elif len(parts) == 2 and not (self.has_columns and lead):
             side = None
         for index in range(0, len(parts), 2):
             game.items.append((number, side, parts[index], parts[index + 1]))
             side = Side.BLACK
+        self._entries += len(parts) // 2
+        if self._entries > MAX_ENTRIES:
+            raise too_many("rolls, plays and cube actions", MAX_ENTRIES)
         game.has_result = game.has_result or "wins" in parts or "win" in parts

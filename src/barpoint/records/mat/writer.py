@@ -19,6 +19,7 @@ _VARIATIONS = {
     "hypergammon": "HyperGammon (3)",
 }
 _RIGHT_COLUMN = 33
+_SHORTEST_ROW = 16  # after a shorter one, GNU Backgammon 1.07 reads the row above again
 _ROLLS = (Kind.PLAY, Kind.BAD_PLAY, Kind.ROLL)
 
 
@@ -34,7 +35,7 @@ def write_mat(record: Record) -> str:
     left, right = map(plain_name, record.players)
     for number, (game, exported) in enumerate(zip(record.games, exports, strict=True), start=1):
         scores = _row(f" {left} : {game.score[0]}", f"{right} : {game.score[1]}")
-        lines += ["", f" Game {number}", scores, *_rows(exported.lines), *_result(game)]
+        lines += ["", f" Game {number}", scores, *_rows(exported.lines, game)]
     return "\n".join(lines) + "\n"
 
 
@@ -100,7 +101,7 @@ def _cell(line: Line) -> str:
     return " Takes" if line.kind is Kind.TAKE else " Drops"
 
 
-def _rows(lines: list[Line]) -> list[str]:
+def _rows(lines: list[Line], game: GameRecord) -> list[str]:
     rows: list[str] = []
     number, has_room = 0, False
     for line, cell in _cells(lines):
@@ -113,18 +114,19 @@ def _rows(lines: list[Line]) -> list[str]:
             head = f"{number:3}) "
             rows.append(_row(head, cell) if line.side else head + cell)
         has_room = line.side is Side.WHITE and line.kind is not Kind.SET_UP
-    return rows
+    if game.winner is Side.BLACK and has_room:
+        rows[-1] = _row(rows[-1], _result(game, game.winner))
+    elif game.winner is not None:
+        result = _result(game, game.winner)
+        rows.append(_row("", result) if game.winner else f"     {result}")
+    return [row.ljust(_SHORTEST_ROW) for row in rows]
 
 
 def _row(left: str, right: str) -> str:
     return f"{left:<{_RIGHT_COLUMN - 2}}  {right}"
 
 
-def _result(game: GameRecord) -> Iterator[str]:
-    if game.winner is None:
-        return
+def _result(game: GameRecord, winner: Side) -> str:
     points, length = game.points or 0, game.start.rules.length
-    text = f"Wins {points} point{'' if points == 1 else 's'}"
-    if 0 < length <= game.score[game.winner] + points:
-        text += " and the match"
-    yield " " * (_RIGHT_COLUMN + 1 if game.winner else 6) + text
+    ending = " and the match" if 0 < length <= game.score[winner] + points else ""
+    return f" Wins {points} point{'' if points == 1 else 's'}{ending}"

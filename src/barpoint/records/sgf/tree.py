@@ -16,19 +16,22 @@ _VALUE = r"\[[^\]\\]*+(?:\\.[^\]\\]*+)*+\]"
 _TOKEN = re.compile(rf"\s*+(?:([A-Za-z]++)((?:\s*+{_VALUE})++)|(\S))", re.DOTALL)
 _VALUES = re.compile(_VALUE, re.DOTALL)
 _ESCAPE = re.compile(r"\\\n|\\(.)", re.DOTALL)
+_STRAY = re.compile(r";[A-Z]{1,2}\[|^\((?:\s*;|\s*\Z)", re.MULTILINE)
 _MAX_TOKENS = 8 * MAX_ENTRIES
 
 
 def main_lines(text: str) -> Iterator[list[Node]]:
     """The nodes of each game, following the first branch wherever there are several."""
-    budget = _MAX_TOKENS
-    start = START.search(text)
-    while start:
+    budget, end = _MAX_TOKENS, 0
+    while True:
+        start = START.search(text, end)
+        # Prose may come with a file, but properties outside any tree are a game that was damaged.
+        if stray := _STRAY.search(text, end, start.start() if start else len(text)):
+            raise _unexpected(text, stray.start())
+        if start is None:
+            return
         nodes, end, budget = _read_tree(text, start.start(), budget)
         yield nodes
-        start = START.search(text, end)
-        if not start and re.match(r"\s*\(", text[end : end + 100]):
-            raise _cut_off(text)
 
 
 def values(written: str) -> list[str]:

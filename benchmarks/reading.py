@@ -1,0 +1,128 @@
+"""How fast match files are read: python benchmarks/reading.py [FOLDER]
+
+FOLDER holds real match files, in any subfolders. Times are CPU times, the least of several runs.
+"""
+
+import argparse
+import os
+import resource
+import shutil
+import subprocess
+import sys
+import time
+import tracemalloc
+import zlib
+from dataclasses import replace
+from pathlib import Path
+
+from barpoint import BarpointError, records
+from barpoint.records import faults
+
+RUNS = 7
+READ_ALL = "import sys; from barpoint import records; [records.read(p) for p in sys.argv[1:]]"
+
+
+def own_seconds(work) -> float:
+    def once() -> float:
+        started = time.process_time()
+        work()
+        return time.process_time() - started
+
+    return min(once() for _ in range(RUNS))
+
+
+def child_seconds(command: list, stdin: str = "") -> float:
+    def used() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    def once() -> float:
+        before = used()
+        subprocess.run(command, input=stdin.encode(), capture_output=True, check=True)
+        return used() - before
+
+    return min(once() for _ in range(RUNS))
+
+
+def gnubg_seconds(paths: list[Path]) -> float:
+    program = shutil.which("gnubg", path=os.pathsep.join([os.environ["PATH"], "/usr/games"]))
+    if program is None:
+        sys.exit("This benchmark compares with GNU Backgammon, and gnubg is not installed.")
+    imports = (f'{"load match" if p.suffix == ".sgf" else "import mat"} "{p}"\n' for p in paths)
+    return child_seconds([program, "-t", "-q", "-r"], "set confirm new off\n" + "".join(imports))
+
+
+def against_gnubg(files: dict[Path, records.Record]) -> None:
+    """Reading alone, and the whole process. GNU Backgammon's own start is measured with no file."""
+    matches = [path for path, record in files.items() if not record.position]
+    sgf = [path for path in matches if path.suffix == ".sgf"]
+    mat = [p for p in matches if p not in sgf and not p.read_bytes().startswith(b"RGMH")]
+    start = gnubg_seconds([])
+    print(f"{'ms':<16}{'reading alone':>20}{'whole process':>20}")
+    print(f"{'':<16}{'Barpoint':>12}{'gnubg':>8}{'Barpoint':>12}{'gnubg':>8}")
+    for name, paths in ((".mat", mat), ("SGF", sgf), ("both", mat + sgf)):
+        ours = own_seconds(lambda paths=paths: [records.read(path) for path in paths])
+        theirs = (gnubg_seconds(paths * 10) - start) / 10
+        whole = child_seconds([sys.executable, "-c", READ_ALL, *paths]), gnubg_seconds(paths)
+        figures = (
+            f"{ours * 1e3:12.0f}{theirs * 1e3:8.0f}{whole[0] * 1e3:12.0f}{whole[1] * 1e3:8.0f}"
+        )
+        print(f"{f'{name}, {len(paths)} files':<16}{figures}")
+
+
+def growth(files: dict[Path, records.Record]) -> None:
+    """A money session of 100 real games, against one of 1,000."""
+    games = [
+        replace(game, score=(0, 0), start=replace(game.start, score=(0, 0), crawford=False))
+        for record in files.values()
+        for game in record.games
+        if game.start.variant.name == "backgammon" and game.winner is not None
+    ][:100]
+    money = replace(games[0].start.rules, length=0)
+    session = tuple(replace(game, start=replace(game.start, rules=money)) for game in games)
+    for format in ("mat", "sgf", "json"):
+        costs = []
+        for copies in (1, 10):
+            data = records.write(records.Record(session * copies), format=format).encode()
+            seconds = own_seconds(lambda data=data: records.read(data))
+            tracemalloc.start()
+            records.read(data)
+            costs.append((seconds, tracemalloc.get_traced_memory()[1] / faults.MEGABYTE))
+            tracemalloc.stop()
+        (time_1, memory_1), (time_10, memory_10) = costs
+        print(
+            f"{format}: {len(session)} games take {time_1 * 1e3:.0f} ms and {memory_1:.1f} MB; "
+            f"ten times as many, {time_10 / time_1:.1f} and {memory_10 / memory_1:.1f} times that"
+        )
+
+
+def refusals() -> None:
+    header = b"RGMH" + bytes(4) + (24).to_bytes(4, "little") + bytes(12)
+    outsized = {
+        "file size": b" " * (faults.MAX_FILE_BYTES + 1),
+        "unpacked size": header + zlib.compress(bytes(2 * faults.MAX_UNPACKED_BYTES)) + bytes(36),
+        "SGF nesting": b"(;GM[6]" + b"(;" * (faults.MAX_FILE_BYTES // 2 - 10),
+    }
+    for name, data in outsized.items():
+        started = time.process_time()
+        try:
+            records.read(data)
+        except BarpointError as error:
+            print(f"{name}: {(time.process_time() - started) * 1e3:.0f} ms to say: {error}")
+        else:
+            sys.exit(f"The limit on {name} did not hold.")
+
+
+def read_folder(folder: Path) -> dict[Path, records.Record]:
+    kinds = (".mat", ".txt", ".sgf", ".xg")
+    return {path: records.read(path) for path in sorted(folder.rglob("*")) if path.suffix in kinds}
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    default = Path(__file__).resolve().parents[2] / "shared" / "matches"
+    parser.add_argument("folder", nargs="?", type=Path, default=default)
+    found = read_folder(parser.parse_args().folder)
+    against_gnubg(found)
+    growth(found)
+    refusals()
