@@ -119,18 +119,19 @@ def test_gestures_build_a_play(owner):
     assert refusal(turn(owner, game, type="bear_off"), 409) == "not_home"
 
 
-@pytest.mark.parametrize("variant", ["plakoto", "acey-deucey", "tabula"])
-def test_a_match_goes_on_where_it_stood_after_the_server_is_killed(tmp_path, variant):
+def test_matches_go_on_where_they_stood_after_the_server_is_killed(tmp_path):
     with Server(tmp_path) as server:
-        table = open_table(server.owner(), opponent="local", rules={"variant": variant})
         with server.owner() as client:
-            for _ in range(30):
-                table = go_on(client, table)
+            games = ({"variant": name} for name in ("plakoto", "acey-deucey", "tabula"))
+            tables = [open_table(client, opponent="local", rules=rules) for rules in games]
+            for _ in range(20):
+                tables = [go_on(client, table) for table in tables]
         server.kill()
         server.start()
         with server.owner() as client:
-            assert ok(client.get(f"/tables/{table['id']}")) == table
-            assert go_on(client, table)["number"] > table["number"]
+            for table in tables:
+                assert ok(client.get(f"/tables/{table['id']}")) == table
+                assert go_on(client, table)["number"] > table["number"]
 
 
 def test_a_deleted_match_is_gone(owner):

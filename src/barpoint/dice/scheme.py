@@ -8,6 +8,9 @@ import secrets
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
 
+from barpoint.rules.actions import Roll
+from barpoint.rules.game import Game
+
 SEED_PATTERN = r"^[0-9a-f]{16,64}$"
 
 
@@ -18,6 +21,13 @@ def new_secret() -> str:
 def commitment(secret: str) -> str:
     """What the server shows before any seed is chosen, and is held to afterwards."""
     return hashlib.sha256(bytes.fromhex(secret)).hexdigest()
+
+
+def roll_for(game: Game, secret: str, seeds: Sequence[str], index: int) -> Roll:
+    """The roll that `game` waits for. An opening roll is one die for each side."""
+    dice = game.variant.dice
+    thrown = 2 if game.turn is None else dice.count
+    return Roll(*derive_roll(secret, seeds, index, thrown, dice.faces))
 
 
 def derive_roll(

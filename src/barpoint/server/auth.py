@@ -58,11 +58,17 @@ def address_of(connection: HTTPConnection) -> str:
 async def identify(connection: HTTPConnection, server: Server) -> Player | None:
     secret = secret_of(connection, server)
     player = server.players.holding(secret) if secret else None
-    if player is None:
-        server.limits.strangers.spend(address_of(connection))
-    elif not player.is_owner:
-        server.limits.requests.spend(player.id)
+    charge(connection, server, player)
     return player
+
+
+def charge(
+    connection: HTTPConnection, server: Services, player: Player | None, requests: float = 1
+) -> None:
+    if player is None:
+        server.limits.strangers.spend(address_of(connection), requests)
+    elif not player.is_owner:
+        server.limits.requests.spend(player.id, requests)
 
 
 Visitor = Annotated[Player | None, Depends(identify)]

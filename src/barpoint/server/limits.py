@@ -79,7 +79,7 @@ class Limits:
         self.requests = Allowance("too_fast", too_fast.format("requests"), burst=600, rate=50)
         self.strangers = Allowance("too_fast", too_fast.format("requests"), burst=3000, rate=100)
         self.new_players = Allowance(
-            "too_fast", too_fast.format("new players"), burst=1200, rate=0.2
+            "too_fast", too_fast.format("new players"), burst=200, rate=0.1
         )
         self.new_tables = Allowance("too_fast", too_fast.format("new tables"), burst=30, rate=0.1)
         self.chat = Allowance("too_fast", too_fast.format("messages"), burst=10, rate=0.5)

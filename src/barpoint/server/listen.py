@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
 import errno
 import ipaddress
 import socket
+import sys
 
 import psutil
 
@@ -15,7 +17,7 @@ from barpoint.rules.errors import quoted
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, UnicodeError, TypeError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
@@ -25,6 +27,20 @@ def listen(host: str, port: int) -> socket.socket:
         if number == errno.EACCES:
             cause = f"does not let this user open port {port}"
         raise InvalidError("cannot_listen", f"The host {quoted(host)} {cause}.") from None
+    if sys.platform == "linux":  # drop a peer that has stopped reading, and free what it holds
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+    # Only if the protocol is named does asyncio turn off Nagle's algorithm, which costs 40 ms.
+    return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, listener.detach())
+
+
+def allow_open_files(count: int) -> None:
+    """Each connection is an open file, and the usual limit is 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(count, hard)), hard))
 
 
 def local_url(listener: socket.socket) -> str:

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import socket
-import sys
 
 import uvicorn
 
 from barpoint.server.app import create_app
 from barpoint.server.limits import MAX_SOCKET_MESSAGE_BYTES, MAX_SOCKETS
+from barpoint.server.listen import allow_open_files
 from barpoint.server.services import Services
 
 
 def run(services: Services, listener: socket.socket) -> None:
-    _allow_many_sockets()
+    allow_open_files(2 * MAX_SOCKETS)
+    gc.set_threshold(5000, 10, 20)  # a full collection stops every table, so make it rare
     config = uvicorn.Config(
         create_app(services),
         log_level="warning",
@@ -29,14 +31,3 @@ def run(services: Services, listener: socket.socket) -> None:
     )
     with contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
-
-
-def _allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with contextlib.suppress(ValueError, OSError):
-            resource.setrlimit(
-                resource.RLIMIT_NOFILE, (max(soft, min(2 * MAX_SOCKETS, hard)), hard)
-            )

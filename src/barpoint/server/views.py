@@ -51,8 +51,9 @@ def table_view(live: LiveTable, viewer: Player | None, first_event: int | None =
         results=[_result_view(result, match.game.variant) for result in match.results],
         ledger=[] if match.rules.length else list(match.ledger(Side.WHITE)),
         events=[event_view(event) for event in table.events(first_event)],
-        clock=_clock_view(table),
+        clock=_clock_view(live),
         dice=_dice_view(table),
+        stalled=live.is_stalled,
         watchers=live.present[None],
         invitation=table.row.invitation if with_friend else None,
         watch_key=table.row.watch_key if mine else None,
@@ -79,26 +80,30 @@ def _seat_view(live: LiveTable, side: Side) -> SeatView:
     )
 
 
-def _clock_view(table: Table) -> ClockView | None:
+def _clock_view(live: LiveTable) -> ClockView | None:
+    table, now = live.table, time.monotonic()
     if table.clock is None:
         return None
-    clock = table.clock.at(time.monotonic())
+    clock = table.clock.at(now)
     return ClockView(
-        reserves=clock.reserves, delays=clock.delays, running=clock.running, paused=table.paused
+        reserves=clock.reserves,
+        delays=clock.delays,
+        running=clock.running,
+        paused=table.paused,
+        next_game_in=max(live.break_ends - now, 0) if live.break_ends else None,
     )
 
 
 def _dice_view(table: Table) -> DiceView | None:
     if table.settings.physical_dice:
         return None
-    secret, (white, black) = table.row.dice_secret, table.seats
+    secret = table.row.dice_secret
     if table.status is not Status.OVER:
         return DiceView(commitment=commitment(secret), secret=None, seeds=None)
-    seeds = white.seed or "", black.seed or ""
-    return DiceView(commitment=commitment(secret), secret=secret, seeds=seeds)
+    return DiceView(commitment=commitment(secret), secret=secret, seeds=table.seeds)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def event_view(event: Event) -> EventView:
     action, before, after = event.action, event.before.game, event.after.game
     play = action if isinstance(action, Play) else Play()

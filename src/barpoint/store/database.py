@@ -20,6 +20,9 @@ from barpoint.rules.errors import BarpointError
 
 FILE_NAME = "barpoint.sqlite"
 
+# A quota or a limit on file size reaches SQLite as a failed write, not as a full disk.
+_NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+
 
 class StorageError(BarpointError):
     """The database could not be read or written. Nothing was changed."""
@@ -87,8 +90,10 @@ class Database:
 
 
 def _explain(error: DBAPIError) -> StorageError:
-    if getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
-        message = "The server's disk is full, so nothing was saved: try again once there is room."
+    code = getattr(error.orig, "sqlite_errorcode", None)
+    if code in _NO_ROOM:
+        state = "is full" if code == sqlite3.SQLITE_FULL else "is full or refuses writes"
+        message = f"The server's disk {state}, so nothing was saved: try again once there is room."
         return StorageError("disk_full", message)
     message = f"The database could not be used ({error.orig}), so nothing was saved."
     return StorageError("storage", message)

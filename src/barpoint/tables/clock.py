@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from barpoint.rules.places import Side
 
@@ -29,7 +29,8 @@ class Clock:
         return Clock(_with(self.reserves, side, reserve), delays, side, now)
 
     def run_for(self, side: Side | None, now: float) -> Clock:
-        return replace(self.at(now), running=side, since=now)
+        charged = self.at(now)
+        return Clock(charged.reserves, charged.delays, side, now)
 
     @property
     def deadline(self) -> float | None:

@@ -3,27 +3,21 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import logging
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from barpoint import engine
 from barpoint.rules.actions import Action
-from barpoint.rules.errors import BarpointError, InvalidError, quoted
+from barpoint.rules.errors import BarpointError
 from barpoint.rules.game import Game
 
 _log = logging.getLogger(__name__)
 
 
 def find_level(name: str | None) -> engine.Level:
-    if name is None:
-        return engine.LEVELS[-1]
-    for level in engine.LEVELS:
-        if level.name == name.lower():
-            return level
-    known = ", ".join(level.name for level in engine.LEVELS)
-    message = f"There is no level {quoted(name)}; the known ones are {known}."
-    raise InvalidError("unknown_level", message, known=known)
+    return engine.LEVELS[-1] if name is None else engine.find_level(name)
 
 
 class Computer:
@@ -49,6 +43,9 @@ class Computer:
             self.failure = error.message
             _log.error("%s", error.message)
         finally:
+            # Going through all of Numba's objects at each full collection would stall every table.
+            gc.collect()
+            gc.freeze()
             self._warm.set()
 
     async def until_warm(self) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from datetime import UTC, datetime
 from typing import Any
 
+from barpoint.dice.proof import Proof
 from barpoint.dice.scheme import commitment
 from barpoint.records import Record
 from barpoint.tables.table import Status, Table
@@ -26,6 +27,5 @@ def _extras(table: Table) -> dict[str, Any]:
     extras: dict[str, Any] = {"tutor": True} if table.settings.tutor else {}
     if table.status is Status.OVER and not table.settings.physical_dice:
         secret = table.row.dice_secret
-        seeds = [seat.seed for seat in table.seats]
-        extras["dice"] = {"commitment": commitment(secret), "secret": secret, "seeds": seeds}
+        extras["dice"] = Proof(commitment(secret), secret, table.seeds).to_json()
     return extras

@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 from barpoint.store.tables import Tables, Update
+
+# A write costs much the same for one change as for ten, so a busy server lets them gather.
+_GATHER_SECONDS = 0.008
 
 
 class Journal:
@@ -14,6 +18,11 @@ class Journal:
         self._store = store
         self._waiting: list[tuple[Update, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
+        # The loop's own threads may all be busy with hints and reviews.
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="journal")
+
+    def close(self) -> None:
+        self._thread.shutdown()
 
     async def save(self, update: Update) -> None:
         """Returns when the change is on the disk."""
@@ -24,11 +33,13 @@ class Journal:
         await stored
 
     async def _write(self) -> None:
+        loop = asyncio.get_running_loop()
         while self._waiting:
             batch, self._waiting = self._waiting, []
             failure = None
             try:
-                await asyncio.to_thread(self._store.save, [update for update, _ in batch])
+                updates = [update for update, _ in batch]
+                await loop.run_in_executor(self._thread, self._store.save, updates)
             except Exception as error:  # whoever waits for the write must hear of it
                 failure = error
             for _, stored in batch:
@@ -38,3 +49,5 @@ class Journal:
                     stored.set_exception(failure)
                 else:
                     stored.set_result(None)
+            if self._waiting or len(batch) > 1:
+                await asyncio.sleep(_GATHER_SECONDS)

@@ -22,19 +22,28 @@ from barpoint.tables.table import Status, Table
 
 MAX_CHAT_LINES = 2000
 MAX_ACTIONS = 100_000
+BREAK_SECONDS = 20.0  # between the games of a timed match, unless both players are ready sooner
+GRACE_SECONDS = 60.0  # after a restart, for the player on turn to come back
+LONGEST_PAUSE_SECONDS = 24 * 3600
 
 
 class LiveTable:
     def __init__(self, table: Table, chat: list[ChatLine], journal: Journal) -> None:
-        self.table = table.started(time.monotonic())
+        now = time.monotonic()
+        self.table = table
+        # A table with a running clock stays in memory, so finding one means there was a restart.
+        was_running = table.timed_side is not None
+        self.grace_ends = now + GRACE_SECONDS if was_running else None
+        self.break_ends = now + GRACE_SECONDS if table.is_in_break else None
+        self.version = 0  # counts the announcements
         self.chat = chat
         self.lock = asyncio.Lock()
-        self.touched = time.monotonic()
+        self.touched = now
         self.is_deleted = False
         self.is_stalled = False  # the last write failed, so the clock stands still
         self.computer_rolls_at: int | None = None  # it waits there for physical dice
         self.wants_next_game: set[Side] = set()
-        self.wants_pause: set[Side] = set()
+        self.wants_pause = set(Side) if table.paused else set()
         self.present: Counter[Side | None] = Counter()  # open connections; None counts watchers
         self._journal = journal
         self._listeners: set[asyncio.Event] = set()
@@ -54,6 +63,8 @@ class LiveTable:
     def attended(self, player: Player | None) -> Iterator[None]:
         seats: Sequence[Side | None] = self.table.sides_of(player) or [None]
         self.present.update(seats)
+        if self.grace_ends and self.table.match.game.actor in seats:
+            self.end_grace()
         self.announce()
         try:
             yield
@@ -61,7 +72,12 @@ class LiveTable:
             self.present.subtract(seats)
             self.announce()
 
+    def end_grace(self) -> None:
+        self.table, self.grace_ends = self.table.started(time.monotonic()), None
+        self.announce()
+
     def announce(self) -> None:
+        self.version += 1
         self.touched = time.monotonic()
         for changed in self._listeners:
             changed.set()
@@ -84,11 +100,12 @@ class LiveTable:
                 return
             await self.enforce_clock()
             self._check_number(number, request)
+            table = self.table
             side = acting_side(table, mine, request)
             if side is table.computer and self.computer_rolls_at != number:
                 raise IllegalError("out_of_turn", "It is not your turn.")
             actions = actions_for(table, side, request)
-            if actions == [NextGame()] and not self._both_want(self.wants_next_game, side):
+            if actions == [NextGame()] and not self._both_want_next_game(side):
                 return
             is_opening_roll = request.type == "roll" and table.match.game.turn is None
             await self.apply(None if is_opening_roll else side, actions)
@@ -102,10 +119,10 @@ class LiveTable:
             message = f"A table holds {MAX_ACTIONS:,} actions: end this one and open another."
             raise LimitError("table_full", message, limit=MAX_ACTIONS)
 
-    def _both_want(self, wishes: set[Side], side: Side) -> bool:
-        if self.table.settings.opponent != "friend" or side.opponent in wishes:
+    def _both_want_next_game(self, side: Side) -> bool:
+        if self.table.settings.opponent != "friend" or side.opponent in self.wants_next_game:
             return True
-        wishes.add(side)
+        self.wants_next_game.add(side)
         self.announce()
         return False
 
@@ -131,20 +148,25 @@ class LiveTable:
                 await self.commit(table.opened())
 
     async def set_paused(self, player: Player, paused: bool) -> None:
-        """A pause takes both players, and either can end it."""
+        """A pause takes both players. Either ends it, but not behind the other's back."""
         async with self.lock:
             side = self.seats_of(player)[0]
             await self.enforce_clock()
             if self.table.clock is None or self.table.status is not Status.PLAYING:
                 raise IllegalError("no_clock", "There is no running clock to pause.")
-            if not paused:
-                self.wants_pause.clear()
-                self.announce()
-            if paused != self.table.paused and (
-                not paused or self._both_want(self.wants_pause, side)
-            ):
-                await self.commit(replace(self.table.stopped(time.monotonic()), paused=paused))
-                self.wants_pause.clear()
+            wishes = self.wants_pause | {side} if paused else self._pause_outlasts(side)
+            stands = bool(wishes) if self.table.paused else wishes == set(Side)
+            if stands != self.table.paused:
+                await self.commit(replace(self.table, paused=stands))
+            self.wants_pause = wishes
+            self.announce()
+
+    def _pause_outlasts(self, side: Side) -> set[Side]:
+        """Whose wish for a pause still holds when `side` wants to play on."""
+        is_recent = time.time() - self.table.row.updated < LONGEST_PAUSE_SECONDS
+        if self.table.paused and is_recent and not self.present[side.opponent]:
+            return self.wants_pause - {side}
+        return set()
 
     async def say(self, player: Player, text: str) -> None:
         async with self.lock:
@@ -170,7 +192,7 @@ class LiveTable:
             table = table.after(side, action)
         await self.commit(table.opened())
         self.wants_next_game.clear()
-        if table.match.game.result:
+        if not table.paused and table.match.game.result:
             self.wants_pause.clear()
 
     async def commit(self, changed: Table) -> None:
@@ -184,8 +206,10 @@ class LiveTable:
             await self._journal.save(Update(table.row, actions, (), table.seats != before.seats))
         except StorageError:
             # Nobody can move until there is room again, so nobody is charged for the time.
-            self.table, self.is_stalled = before.stopped(began), True
+            self.table, self.is_stalled, self.grace_ends = before.stopped(began), True, None
             self.announce()
             raise
-        self.table, self.is_stalled = table.started(time.monotonic()), False
+        now = time.monotonic()
+        self.table, self.is_stalled, self.grace_ends = table.started(now), False, None
+        self.break_ends = now + BREAK_SECONDS if table.is_in_break else None
         self.announce()

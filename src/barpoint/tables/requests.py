@@ -106,7 +106,7 @@ def actions_for(table: Table, side: Side, request: ActionRequest) -> list[act.Ac
     """The legal actions that a request stands for."""
     if table.status is Status.WAITING:
         raise IllegalError("not_started", "The match has not started yet.")
-    if table.paused and request.type != "forfeit":
+    if table.paused and request.type not in ("forfeit", "end_session"):
         raise IllegalError("paused", "The match is paused.")
     action = approve(table.match, _action(table, side, request), side)
     if isinstance(action, act.Resign) and _resignations(table, side) >= MAX_RESIGNATIONS_IN_A_TURN:
@@ -157,7 +157,8 @@ def is_repeat(event: Event, mine: list[Side], request: ActionRequest) -> bool:
     thrown_for_computer = isinstance(action, act.Roll) and request.dice is not None
     if ACTION_NAMES[type(action)] != request.type:
         return False
-    if event.side is not None and event.side not in mine and not thrown_for_computer:
+    is_shared = event.side is None or thrown_for_computer or isinstance(action, act.NextGame)
+    if not is_shared and event.side not in mine:
         return False
     match action:
         case Play() if event.side is not None:

@@ -32,12 +32,9 @@ class Room:
         self._computer = computer
         self._journal = Journal(store)
         self._live: dict[str, tuple[LiveTable, asyncio.Task[None]]] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._opening = asyncio.Lock()
         self._next_sweep = 0.0
-
-    @property
-    def tables_in_use(self) -> int:
-        return len(self._live)
 
     def in_memory(self, table_id: str) -> LiveTable | None:
         found = self._live.get(table_id)
@@ -47,9 +44,16 @@ class Room:
         if live := self.in_memory(table_id):
             live.touched = time.monotonic()
             return live
-        table, chat = await asyncio.to_thread(self.load, table_id)
-        # Another request may have loaded it meanwhile, and there must be only one.
-        return self.in_memory(table_id) or self._admit(table, chat)
+        if table_id not in self._loading:  # a second reading could be stale when it arrives
+            self._loading[table_id] = asyncio.create_task(self._fetch(table_id))
+        return await asyncio.shield(self._loading[table_id])
+
+    async def _fetch(self, table_id: str) -> LiveTable:
+        try:
+            table, chat = await asyncio.to_thread(self.load, table_id)
+            return self.in_memory(table_id) or self._admit(table, chat)
+        finally:
+            del self._loading[table_id]
 
     def load(self, table_id: str) -> tuple[Table, list[ChatLine]]:
         stored = self.store.load(table_id)
@@ -113,6 +117,7 @@ class Room:
     def close(self) -> None:
         for table_id in list(self._live):
             self._dismiss(table_id)
+        self._journal.close()
 
     async def _create(
         self, opener: Player, settings: TableSettings, seats: tuple[Seat, ...]
@@ -168,6 +173,5 @@ class Room:
 
 
 def _can_rest(live: LiveTable) -> bool:
-    clock = live.table.clock
-    ticking = clock is not None and clock.running is not None
+    ticking = live.table.timed_side is not None or live.table.is_in_break
     return not (ticking or live.present.total() or live.lock.locked())

@@ -10,11 +10,11 @@ from contextlib import suppress
 from barpoint.rules.actions import NextGame
 from barpoint.rules.errors import BarpointError
 from barpoint.rules.match import approve
+from barpoint.store.database import StorageError
 from barpoint.tables.computer import Computer
 from barpoint.tables.live import LiveTable
 from barpoint.tables.table import Status
 
-BREAK_SECONDS = 20.0  # between the games of a timed match, unless both players are ready sooner
 RETRY_SECONDS = 2.0
 
 _log = logging.getLogger(__name__)
@@ -24,10 +24,12 @@ class Steward:
     def __init__(self, live: LiveTable, computer: Computer) -> None:
         self._live = live
         self._computer = computer
-        self._break_ends: tuple[int, float] | None = None
 
     async def run(self) -> None:
-        with self._live.listening() as changed:
+        live = self._live
+        if live.table.clock is None and live.table.computer is None:
+            return
+        with live.listening() as changed:
             while True:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(self._seconds_until_due()):
@@ -35,38 +37,30 @@ class Steward:
                 changed.clear()
                 try:
                     await self._do_what_is_due()
-                except BarpointError as error:
-                    _log.warning("Table %s: %s", self._live.table.id, error.message)
-                    await asyncio.sleep(RETRY_SECONDS)
-                    changed.set()
+                except StorageError:
+                    pass  # the table is stalled now, which calls for another try
+                except Exception as error:  # a table without its steward would wait for ever
+                    is_fault = not isinstance(error, BarpointError)
+                    _log.error("Table %s: %s", live.table.id, error, exc_info=is_fault)
+                    await changed.wait()
 
     def _seconds_until_due(self) -> float | None:
-        table = self._live.table
-        deadline = table.clock and table.clock.deadline
-        due = deadline or self._end_of_break()
+        live = self._live
+        due = (live.table.clock and live.table.clock.deadline) or live.grace_ends or live.break_ends
         return None if due is None else due - time.monotonic()
-
-    def _end_of_break(self) -> float | None:
-        table = self._live.table
-        timed_match = table.clock and table.match.rules.length and not table.paused
-        if not (timed_match and table.match.game.result and table.status is Status.PLAYING):
-            self._break_ends = None
-            return None
-        if self._break_ends is None or self._break_ends[0] != table.number:
-            self._break_ends = table.number, time.monotonic() + BREAK_SECONDS
-        return self._break_ends[1]
 
     async def _do_what_is_due(self) -> None:
         live = self._live
         if live.is_stalled:
             await asyncio.sleep(RETRY_SECONDS)
-        if live.table.clock:
-            async with live.lock:
-                if live.is_stalled:
-                    await live.commit(live.table)
-                await live.enforce_clock()
-                if (end := self._end_of_break()) and end <= time.monotonic():
-                    await live.apply(None, [NextGame()])
+        async with live.lock:
+            if live.is_stalled:
+                await live.commit(live.table)
+            if _has_passed(live.grace_ends):
+                live.end_grace()
+            await live.enforce_clock()
+            if _has_passed(live.break_ends):
+                await live.apply(None, [NextGame()])
         await self._play_for_computer()
 
     async def _play_for_computer(self) -> None:
@@ -84,4 +78,9 @@ class Steward:
                 live.computer_rolls_at = table.number
                 live.announce()
             else:
-                await live.apply(side, [approve(table.match, choice or table.next_roll(), side)])
+                action = table.next_roll() if choice is None else choice
+                await live.apply(side, [approve(table.match, action, side)])
+
+
+def _has_passed(moment: float | None) -> bool:
+    return moment is not None and moment <= time.monotonic()

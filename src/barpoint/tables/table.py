@@ -6,8 +6,9 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
-from barpoint.dice.scheme import derive_roll
+from barpoint.dice.scheme import roll_for
 from barpoint.rules import actions as act
 from barpoint.rules.match import Match
 from barpoint.rules.phase import Phase
@@ -37,7 +38,7 @@ class Event:
     previous: Event | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     row: TableRow
     settings: TableSettings
@@ -70,11 +71,16 @@ class Table:
         return self.row.seats
 
     @property
+    def seeds(self) -> tuple[str, str]:
+        white, black = self.seats
+        return white.seed or "", black.seed or ""
+
+    @property
     def number(self) -> int:
         """How many actions there have been, which is the number of the next."""
         return self.last.number + 1 if self.last else 0
 
-    @property
+    @cached_property
     def status(self) -> Status:
         if any(seat.seed is None for seat in self.seats):
             return Status.WAITING
@@ -85,6 +91,19 @@ class Table:
         if self.settings.opponent != "computer":
             return None
         return next(side for side in Side if self.seats[side].player_id is None)
+
+    @property
+    def timed_side(self) -> Side | None:
+        """Whose clock should be running."""
+        if self.clock is None or self.paused or self.status is not Status.PLAYING:
+            return None
+        return self.match.game.actor
+
+    @property
+    def is_in_break(self) -> bool:
+        """Between two games of a timed match, where neither player may wait for ever."""
+        timed = self.clock is not None and not self.paused and self.match.rules.length > 0
+        return timed and self.match.game.result is not None and self.status is Status.PLAYING
 
     def sides_of(self, player: Player | None) -> list[Side]:
         return [side for side in Side if player and self.seats[side].player_id == player.id]
@@ -97,11 +116,7 @@ class Table:
         return found[::-1]
 
     def next_roll(self) -> act.Roll:
-        game = self.match.game
-        dice = game.variant.dice
-        count = 2 if game.phase is Phase.OPENING else dice.count
-        seeds = [seat.seed or "" for seat in self.seats]
-        return act.Roll(*derive_roll(self.row.dice_secret, seeds, self.rolls, count, dice.faces))
+        return roll_for(self.match.game, self.row.dice_secret, self.seeds, self.rolls)
 
     def after(self, side: Side | None, action: act.Action) -> Table:
         match = self.match.replay(action)
@@ -131,12 +146,12 @@ class Table:
         return replace(self, row=replace(self.row, seats=seats))
 
     def stopped(self, now: float) -> Table:
-        return replace(self, clock=self.clock.run_for(None, now)) if self.clock else self
+        if self.clock is None or self.clock.running is None:
+            return self
+        return replace(self, clock=self.clock.run_for(None, now))
 
     def started(self, now: float) -> Table:
-        if self.clock is None or self.paused or self.status is not Status.PLAYING:
-            return self
-        return replace(self, clock=self.clock.run_for(self.match.game.actor, now))
+        return replace(self, clock=self.clock.run_for(self.timed_side, now)) if self.clock else self
 
     def stamped(self) -> Table:
         """The table with its row brought up to date, ready to be stored."""

@@ -28,6 +28,12 @@ def _view(player: Player) -> PlayerView:
     return PlayerView(id=player.id, name=player.name, is_owner=player.is_owner)
 
 
+def _level_view(level: engine.Level) -> LevelView:
+    figures = {"points_per_game": level.points_per_game, "pr": level.pr}
+    measured = {name: value for name, value in figures.items() if value is not None}
+    return LevelView(name=level.name, title=level.title, strength=measured)
+
+
 @router.get("/me")
 async def me(server: Server, visitor: Visitor) -> Me:
     """Who the server takes you for, if anybody, and what it offers."""
@@ -35,10 +41,7 @@ async def me(server: Server, visitor: Visitor) -> Me:
         player=_view(visitor) if visitor else None,
         can_open_tables=visitor is not None and (visitor.is_owner or server.club),
         club=server.club,
-        levels=[
-            LevelView(name=each.name, title=each.title, strength={})
-            for each in getattr(engine, "LEVELS", ())
-        ],
+        levels=[_level_view(level) for level in engine.LEVELS],
         engine_ready=server.computer.is_ready,
         engine_failure=server.computer.failure,
         public_url=server.public_url if visitor else None,

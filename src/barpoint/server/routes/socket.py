@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import asyncio
 from contextlib import suppress
+from functools import lru_cache
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
 from barpoint import BarpointError, Side
 from barpoint.server import access
-from barpoint.server.auth import Server, identify
+from barpoint.server.auth import Server, charge, identify
 from barpoint.server.errors import malformed
 from barpoint.server.limits import MAX_SOCKET_MESSAGE_BYTES
 from barpoint.server.schemas.tables import (
@@ -24,11 +25,12 @@ from barpoint.server.schemas.tables import (
 from barpoint.server.services import Services
 from barpoint.server.views import LATEST_EVENTS, table_view
 from barpoint.store.players import Player
-from barpoint.tables.errors import ForbiddenError, LimitError, no_such_table
+from barpoint.tables.errors import ForbiddenError, LimitError, NotFoundError
 from barpoint.tables.live import LiveTable
 
 _POLICY_VIOLATION = 1008
 _LONGEST_CATCH_UP = 200
+_WATCHERS_LAG_SECONDS = 0.1  # players hear first, and a burst of changes is one message
 
 router = APIRouter()
 
@@ -58,6 +60,12 @@ def _refusal(error: BarpointError, number: int | None = None) -> RefusalMessage:
     return RefusalMessage(code=error.code, message=error.message, facts=error.facts, number=number)
 
 
+@lru_cache(maxsize=128)
+def _for_watchers(live: LiveTable, _version: int, first_event: int) -> str:
+    """All the watchers of a table get the same text, so it is written once."""
+    return TableMessage(table=table_view(live, None, first_event)).model_dump_json()
+
+
 class _Connection:
     def __init__(
         self, socket: WebSocket, server: Services, live: LiveTable, player: Player | None
@@ -69,40 +77,45 @@ class _Connection:
         pusher = asyncio.create_task(self._push())
         try:
             while (message := await self._socket.receive())["type"] == "websocket.receive":
-                await self._answer(message.get("text") or message.get("bytes") or "")
+                await self._answer(message.get("bytes") or (message.get("text") or "").encode())
         finally:
             pusher.cancel()
 
-    async def _send(self, message: BaseModel) -> None:
+    async def _send(self, message: BaseModel | str) -> None:
+        text = message if isinstance(message, str) else message.model_dump_json()
         with suppress(WebSocketDisconnect, RuntimeError):  # closed: `run` hears of it and ends
-            await self._socket.send_text(message.model_dump_json())
+            await self._socket.send_text(text)
 
     async def _push(self) -> None:
         live = self._live
         events_seen, lines_seen = live.table.number - LATEST_EVENTS, 0
         with live.listening() as changed:
-            while await changed.wait() and not live.is_deleted:
+            while not live.is_deleted and await changed.wait():
+                if self._player is None:
+                    await asyncio.sleep(_WATCHERS_LAG_SECONDS)
                 changed.clear()
                 first = max(events_seen, live.table.number - _LONGEST_CATCH_UP)
-                view, events_seen = table_view(live, self._player, first), live.table.number
-                await self._send(TableMessage(table=view))
-                if self._player and (lines := live.chat[lines_seen:]):
+                events_seen = live.table.number
+                if self._player is None:
+                    await self._send(_for_watchers(live, live.version, first))
+                    continue
+                await self._send(TableMessage(table=table_view(live, self._player, first)))
+                if lines := live.chat[lines_seen:]:
                     lines_seen += len(lines)
                     views = [
                         ChatLineView(number=number, side=Side(side), text=text, at=at)
                         for number, side, text, at in lines
                     ]
                     await self._send(ChatMessage(lines=views))
-        await self._send(_refusal(no_such_table()))
+        await self._send(_refusal(NotFoundError("table_closed", "This table has been closed.")))
         with suppress(WebSocketDisconnect, RuntimeError):
             await self._socket.close(_POLICY_VIOLATION)
 
-    async def _answer(self, text: str | bytes) -> None:
+    async def _answer(self, text: bytes) -> None:
         player, number = self._player, None
         if player is None:
             raise ForbiddenError("watcher", "Watchers cannot act at a table.")
-        if not player.is_owner:
-            self._server.limits.requests.spend(player.id)  # a flood closes the connection
+        charge(self._socket, self._server, player)  # a flood closes the connection
         try:
             body = _parse(text)
             number = body.number
@@ -113,7 +126,7 @@ class _Connection:
             await self._send(Acknowledgement(number=body.number))
 
 
-def _parse(text: str | bytes) -> NumberedAction:
+def _parse(text: bytes) -> NumberedAction:
     if len(text) > MAX_SOCKET_MESSAGE_BYTES:
         message = f"A message is at most {MAX_SOCKET_MESSAGE_BYTES} bytes long."
         raise LimitError("too_large", message, limit=MAX_SOCKET_MESSAGE_BYTES)

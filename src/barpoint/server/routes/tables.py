@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
 
 from barpoint.server import access
 from barpoint.server.access import OwnTable, VisibleTable
-from barpoint.server.auth import KnownPlayer, Member, Server, Visitor
+from barpoint.server.auth import KnownPlayer, Member, Server, Visitor, charge
 from barpoint.server.schemas.tables import (
     EventView,
     NewTable,
@@ -23,6 +23,7 @@ from barpoint.server.views import event_view, table_summary, table_view
 from barpoint.tables.settings import TableSettings
 
 MAX_PAGE = 1000
+_EVENTS_PER_REQUEST = 10  # what a long list counts for against the limit on requests
 
 router = APIRouter(prefix="/tables", tags=["tables"])
 
@@ -61,12 +62,18 @@ async def delete_table(live: OwnTable, server: Server, player: KnownPlayer) -> N
 
 @router.get("/{table_id}/events")
 async def list_events(
-    live: VisibleTable, first: Count | None = None, limit: Limit = MAX_PAGE
+    request: Request,
+    live: VisibleTable,
+    server: Server,
+    visitor: Visitor,
+    first: Count | None = None,
+    limit: Limit = MAX_PAGE,
 ) -> list[EventView]:
     """The actions from number `first` on, or else those of the present game."""
     table = live.table
-    events = table.events(table.game_began if first is None else first)
-    return [event_view(event) for event in events[:limit]]
+    events = table.events(table.game_began if first is None else first)[:limit]
+    charge(request, server, visitor, len(events) / _EVENTS_PER_REQUEST)
+    return [event_view(event) for event in events]
 
 
 @router.post("/{table_id}/seed")
@@ -86,7 +93,7 @@ async def act(
 
 @router.post("/{table_id}/pause")
 async def pause(body: Pause, live: OwnTable, player: KnownPlayer) -> TableView:
-    """The clock stops when both players ask, and goes on when either does."""
+    """The clock stops when both ask. Either restarts it, once the other is back at the table."""
     await live.set_paused(player, body.paused)
     return table_view(live, player)
 

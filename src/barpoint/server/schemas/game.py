@@ -70,7 +70,7 @@ class PositionView(Model):
     sides: tuple[SideView, SideView]
 
     @staticmethod
-    @lru_cache(maxsize=4096)
+    @lru_cache(maxsize=2048)
     def of(position: Position) -> PositionView:
         sides = SideView.of(position, Side.WHITE), SideView.of(position, Side.BLACK)
         return PositionView(id=position.id(Side.BLACK), variant=position.variant.name, sides=sides)
@@ -163,7 +163,7 @@ class GameView(Model):
     result: ResultView | None
 
     @staticmethod
-    @lru_cache(maxsize=2048)
+    @lru_cache(maxsize=256)
     def of(game: Game) -> GameView:
         offer, in_play = game.resignation, game.rules.has_cube and not game.crawford
         return GameView(

@@ -33,7 +33,7 @@ class PlayerView(Model):
 class LevelView(Model):
     name: str
     title: str
-    strength: dict[str, float] = Field(description="Measured by duels; empty if not measured.")
+    strength: dict[str, float] = Field(description="`pr` and `points_per_game`, as measured.")
 
 
 class Me(Model):

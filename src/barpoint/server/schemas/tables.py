@@ -76,6 +76,7 @@ class ClockView(Model):
     delays: tuple[float, float]
     running: Side | None
     paused: bool
+    next_game_in: float | None = Field(description="Between the games of a match.")
 
 
 class DiceView(Model):
@@ -103,6 +104,7 @@ class TableView(Model):
     events: list[EventView] = Field(description="The latest; `/events` has the rest.")
     clock: ClockView | None
     dice: DiceView | None = Field(description="None with physical dice.")
+    stalled: bool = Field(description="The last change could not be stored, so play waits.")
     watchers: int
     invitation: str | None
     watch_key: str | None

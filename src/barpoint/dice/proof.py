@@ -1,0 +1,69 @@
+"""What is shown at the end of a match, and the check of its rolls against that."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from barpoint.dice.scheme import SEED_PATTERN, commitment, roll_for
+from barpoint.rules.actions import Roll
+from barpoint.rules.errors import InvalidError
+from barpoint.rules.game import Game
+
+SCHEME = 1
+
+_DIGEST = r"[0-9a-f]{64}"
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    commitment: str
+    secret: str
+    seeds: tuple[str, ...]  # White's, then Black's; the computer's is empty
+
+    def to_json(self) -> dict[str, Any]:
+        shown = {"commitment": self.commitment, "secret": self.secret, "seeds": list(self.seeds)}
+        return {"scheme": SCHEME, **shown}
+
+    @classmethod
+    def from_json(cls, written: object) -> Proof:
+        if not isinstance(written, dict) or type(written.get("scheme")) is not int:
+            raise _damaged("it does not name its scheme")
+        if written["scheme"] != SCHEME:
+            message = "The dice were made by a scheme that only a newer Barpoint can check."
+            raise InvalidError("newer_scheme", message)
+        for name in ("commitment", "secret"):
+            if not _fits(_DIGEST, written.get(name)):
+                raise _damaged(f"its {name} is not 64 lower-case hex digits")
+        match written.get("seeds"):
+            case [white, black] if all(_fits(f"{SEED_PATTERN}|", seed) for seed in (white, black)):
+                return cls(written["commitment"], written["secret"], (white, black))
+        raise _damaged("its seeds are not two strings of 16 to 64 lower-case hex digits")
+
+    @property
+    def keeps_its_commitment(self) -> bool:
+        return commitment(self.secret) == self.commitment
+
+
+class WrongRoll(NamedTuple):
+    number: int  # counted from 0 through the whole match
+    written: Roll
+    derived: Roll
+
+
+def wrong_rolls(proof: Proof, rolls: Iterable[tuple[Game, Roll]]) -> Iterator[WrongRoll]:
+    """The rolls that do not follow from the proof. Each comes with the game before it."""
+    for number, (game, written) in enumerate(rolls):
+        derived = roll_for(game, proof.secret, proof.seeds, number)
+        if derived != written:
+            yield WrongRoll(number, written, derived)
+
+
+def _fits(pattern: str, value: object) -> bool:
+    return isinstance(value, str) and re.fullmatch(pattern, value) is not None
+
+
+def _damaged(cause: str) -> InvalidError:
+    return InvalidError("damaged_proof", f"The proof of the dice is damaged: {cause}.")

@@ -1,0 +1,44 @@
+"""Copying the database while a server goes on using it."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from barpoint.store.database import FILE_NAME, StorageError
+
+
+def back_up(folder: Path, target: Path, *, overwrite: bool = False) -> Path:
+    """Write the database as it stands at one moment. The copy appears whole or not at all."""
+    source = folder / FILE_NAME
+    if not source.is_file():
+        raise StorageError("no_data", f"There is no Barpoint database in {folder}.")
+    if target.is_dir():
+        target /= time.strftime("barpoint-%Y%m%d-%H%M%S.sqlite")
+    if target.exists() and any(map(target.samefile, folder.glob(f"{FILE_NAME}*"))):
+        raise StorageError("same_file", f"{target} is the database itself: name another file.")
+    if target.exists() and not overwrite:
+        raise StorageError("file_exists", f"{target} exists already: --force replaces it.")
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".barpoint-") as scratch:
+            draft = Path(scratch, FILE_NAME)
+            draft.touch(mode=0o600)  # it holds the dice of matches that are still in play
+            _copy(source, draft)
+            draft.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        message = f"{source} could not be copied to {target}: {str(cause).lower()}."
+        raise StorageError("backup_failed", message) from None
+    return target
+
+
+def _copy(source: Path, draft: Path) -> None:
+    # One read transaction: with a write-ahead log it holds up no writer.
+    with closing(sqlite3.connect(source)) as database:
+        database.execute("VACUUM INTO ?", [str(draft.absolute())])
+    with draft.open("rb+") as file:
+        os.fsync(file.fileno())

@@ -1,0 +1,56 @@
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+
+from barpoint.server import limits
+from barpoint.store.players import Player
+from barpoint.tables.errors import LimitError
+
+OWNER = Player("owner", "Owner", is_owner=True)
+GUESTS = [Player(str(n), "Guest", is_owner=False) for n in range(20)]
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=1000.0, monotonic=lambda: clock.now)
+    monkeypatch.setattr(limits, "time", clock)
+    return clock
+
+
+def think(meter, player, clock, seconds):
+    with meter.timing(player):
+        clock.now += seconds
+
+
+def test_an_allowance_gives_its_burst_and_then_its_rate(clock):
+    chat = limits.Limits().chat
+    for _ in range(10):
+        chat.spend("a")
+    with pytest.raises(LimitError) as refused:
+        chat.spend("a")
+    chat.spend("b")
+    clock.now += refused.value.facts["retry_after"]
+    chat.spend("a")
+
+
+def test_a_guest_gets_a_share_of_the_engine_and_the_owner_all_of_it(clock):
+    engine = limits.Limits().engine
+    think(engine, GUESTS[0], clock, 130)
+    with pytest.raises(LimitError, match="your share"):
+        think(engine, GUESTS[0], clock, 1)
+    for player in GUESTS[1], OWNER, OWNER:
+        think(engine, player, clock, 200)
+    think(engine, GUESTS[0], clock, 1)
+
+
+def test_more_names_do_not_bring_more_of_the_engine(clock):
+    engine = limits.Limits().engine
+    with ExitStack() as jobs:
+        for guest in GUESTS[:16]:
+            jobs.enter_context(engine.timing(guest))
+        with pytest.raises(LimitError, match="still running"):
+            jobs.enter_context(engine.timing(GUESTS[16]))
+        clock.now += 60
+    with pytest.raises(LimitError, match="your share"):
+        think(engine, GUESTS[17], clock, 1)

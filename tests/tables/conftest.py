@@ -1,0 +1,66 @@
+from types import SimpleNamespace
+
+import pytest
+
+from barpoint import Side
+from barpoint.store.database import Database
+from barpoint.store.players import Players
+from barpoint.store.tables import Tables
+from barpoint.tables import live, room, steward, table
+from barpoint.tables.computer import Computer
+from barpoint.tables.requests import ActionRequest
+from barpoint.tables.settings import TableSettings
+
+
+class Club:
+    """Two players and a room on a real database, where time passes only when a test says so."""
+
+    def __init__(self, database):
+        self.now = 1000.0
+        self.database = database
+        self.players = [Players(database).create(name, name) for name in ("White", "Black")]
+        self.room = room.Room(Tables(database), Computer())
+
+    async def open(self, **settings):
+        terms = TableSettings(opponent="friend", **settings)
+        self.live = await self.room.open(self.players[0], terms, Side.WHITE, (None, None))
+        await self.live.sit(self.players[1])
+        for player in self.players:
+            await self.live.add_seed(player, "5eed" * 8)
+        return self.live.table.match.game.actor
+
+    async def restart(self, after):
+        self.room.close()
+        self.now += after
+        self.room = room.Room(Tables(self.database), Computer())
+        self.live = await self.room.get(self.live.table.id)
+
+    async def act(self, side, kind, **details):
+        request = ActionRequest(type=kind, **details)
+        await self.live.act(self.players[side], self.live.table.number, request)
+
+    async def play(self):
+        game = self.live.table.match.game
+        await self.act(game.actor, "play", play=str(game.legal_plays()[0]))
+
+    async def wait(self, seconds):
+        self.now += seconds
+        await steward.Steward(self.live, Computer())._do_what_is_due()
+
+    def reserve(self, side):
+        return self.live.table.clock.at(self.now).reserves[side]
+
+
+@pytest.fixture
+def club(tmp_path, monkeypatch):
+    club = Club(Database(tmp_path))
+    clock = SimpleNamespace(monotonic=lambda: club.now, time=lambda: club.now)
+    for module in live, room, steward, table:
+        monkeypatch.setattr(module, "time", clock)
+    yield club
+    club.database.close()
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
