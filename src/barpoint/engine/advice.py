@@ -20,7 +20,8 @@ MAX_PLIES = 4
 
 # On the way to a depth: (the deepest that this stage goes, plays kept for it, how far behind).
 _FILTERS = ((2, 8, 0.16), (MAX_PLIES, 2, 0.04))
-_TIE = 1e-6
+_DIGITS = 6  # beyond these is rounding noise, which must not break ties
+_TIE = 10.0**-_DIGITS
 
 
 def evaluate(
@@ -119,7 +120,7 @@ def _search(
     options: Options, plies: int, wanted: list[int], executor: Executor | None
 ) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
     """The prospects after every play, and the depth at which each was found."""
-    prospects = options.search(range(len(options)), 0, executor)
+    prospects = options.search(range(len(options)), 0, executor).round(_DIGITS)
     equities, depths = prospects[:, CUBEFUL], np.zeros(len(options), np.int64)
     reached = 0
     for deepest, most, margin in _FILTERS:
@@ -129,7 +130,8 @@ def _search(
         leaders = np.argsort(-equities, kind="stable")[:most]
         chosen = sorted({*leaders[equities[leaders] >= equities.max() - margin].tolist(), *wanted})
         while chosen:
-            prospects[chosen], depths[chosen] = options.search(chosen, reached, executor), reached
+            prospects[chosen] = options.search(chosen, reached, executor).round(_DIGITS)
+            depths[chosen] = reached
             # If the leaders fell back, a play that was passed over must not win unexamined.
             best = int(equities.argmax())
             chosen = [best] if equities[best] > equities[depths == reached].max() else []

@@ -17,6 +17,9 @@ _SPARE = bytes(slots.OTHER - slots.BAR - 1)
 # The slot for each index of Position.counts. The reserve is always empty, as is the slot after BAR.
 _COUNT_SLOTS = np.array([*range(slots.BAR), slots.BAR + 1, slots.BAR])
 
+# A checker borne off counts most, then each quarter of the board, then each pip outside home.
+_TO_GO = np.array([0, *(400 + (p - 1) // 6 * 30 + max(p - 6, 0) for p in range(1, slots.OTHER))])
+
 
 def to_board(position: Position, on_roll: Side) -> Bytes:
     sides = position.counts[on_roll], position.counts[1 - on_roll]
@@ -33,6 +36,11 @@ def to_counts(boards: Bytes, on_roll: Side) -> NDArray[np.int8]:
 def flipped(boards: Bytes) -> Bytes:
     """A copy of the boards, as the other side sees them."""
     return boards.reshape(-1, 2, slots.OTHER)[:, ::-1].copy().reshape(boards.shape)
+
+
+def furthest_on_first(boards: Bytes) -> Bytes:
+    """The order that breaks ties, so that a game that is already decided is played out briskly."""
+    return boards[np.argsort(boards[:, : slots.OTHER] @ _TO_GO, kind="stable")]
 
 
 def to_plays(board: Bytes, results: Bytes, dice: Throw) -> list[Play]:

@@ -28,7 +28,7 @@ class Appraisal(NamedTuple):
 
 
 class Options(Protocol):
-    """The distinct results of one roll: at least one, since a pass counts."""
+    """The distinct results of one roll: at least one, since a pass counts. Ties go to the first."""
 
     def __len__(self) -> int: ...
 

@@ -45,7 +45,7 @@ class Search:
             values[over] = self.values(boards[over], side, 0)
             values[~over] = self.values(boards[~over], side, plies)
         elif len(boards):
-            afters = self._look_ahead(values, boards, side)
+            afters = self.look_ahead(values, boards, side)
             if plies > 1:
                 distinct, rows = np.unique(afters.view(f"V{BOARD}").ravel(), return_inverse=True)
                 replies = self.values(
@@ -54,7 +54,8 @@ class Search:
                 steps.back_up(values, replies, rows.reshape(-1, ROLLS), self.stakes, side)
         return values
 
-    def _look_ahead(self, values: Doubles, boards: Bytes, side: int) -> Bytes:
+    def look_ahead(self, values: Doubles, boards: Bytes, side: int) -> Bytes:
+        """Add the boards' 1-ply values to zeroed rows, and return what each roll leaves."""
         afters = np.empty((len(boards), ROLLS, BOARD), np.uint8)
         size = _MOST_IN_PIECE
         if self.executor:

@@ -1,7 +1,7 @@
 """The evaluator of backgammon, and of the games that move as it does."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from pathlib import Path
 
@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from barpoint.kernel.arrays import Bytes, Doubles
-from barpoint.kernel.board import CHECKERS, OUTCOMES
+from barpoint.kernel.board import CHECKERS, HIGH_DIE, LOW_DIE, OUTCOMES
+from barpoint.kernel.cube import VALUES
 from barpoint.kernel.databases import bearoff_databases
 from barpoint.kernel.evaluate import SIZES, Brain
 from barpoint.kernel.network import pack_network
@@ -27,7 +28,7 @@ from barpoint.rules.variant import Variant
 from barpoint.rules.variants.western import BACKGAMMON
 
 from .answers import Chances
-from .boards import flipped, to_board, to_counts, to_plays
+from .boards import flipped, furthest_on_first, to_board, to_counts, to_plays
 from .evaluator import CUBEFUL, Appraisal
 from .memo import Memo
 from .search import Search, workspace
@@ -39,6 +40,8 @@ COURSE = "backgammon"
 _MOST_PLAYS = 6
 _MARGIN = 2.5
 _SHARED_RULES = ("track", "home", "dice", "contact", "next_turn", "early_end")
+_THROWS = [throw for throw, _ in BACKGAMMON.dice.throws]
+_THROW_ORDER = [list(zip(HIGH_DIE, LOW_DIE, strict=True)).index(throw) for throw in _THROWS]
 # From the six outcomes to: win, win a gammon, win a backgammon, lose a gammon, lose a backgammon.
 _CUMULATIVE = np.delete(np.kron(np.eye(2), np.tril(np.ones((3, 3)))), 3, axis=1)
 
@@ -53,9 +56,13 @@ def is_standard(variant: Variant) -> bool:
     )
 
 
-@functools.lru_cache(maxsize=8)
 def load(path: Path | None = None) -> "StandardEvaluator":
-    path = path or shipped_path(COURSE)
+    """The one evaluator of a weights file, or of the shipped weights."""
+    return _load(path or shipped_path(COURSE))
+
+
+@functools.lru_cache(maxsize=8)
+def _load(path: Path) -> "StandardEvaluator":
     weights = read_weights(path)
     check_fit(path, weights, COURSE, SIZES)
     network, pruner = (
@@ -72,11 +79,15 @@ class StandardEvaluator:
         self.brain = brain
         self._memo = Memo()
 
+    def forget(self) -> None:
+        """Drop the results of earlier searches."""
+        self._memo = Memo()
+
     def appraise(self, game: Game, side: Side, plies: int, executor: Executor | None) -> Appraisal:
         stakes = stakes_of(game)
         values = self.values(to_board(game.position, side)[None], stakes, side, plies, executor)
         chances = Chances(*_prospects(values, game, stakes, side)[0, :CUBEFUL].tolist())
-        by_cube = values[0, OUTCOMES:].reshape(-1, 2)
+        by_cube = _by_cube(values)[0]
         return Appraisal(chances, float(by_cube[0, 0]), float(by_cube[1, 1 - side]))
 
     def options(self, game: Game, side: Side, dice: Throw) -> "StandardOptions":
@@ -84,6 +95,23 @@ class StandardEvaluator:
 
     def results(self, position: Position, side: Side, dice: Throw) -> NDArray[np.int8]:
         return to_counts(_legal_boards(position, side, dice), side)
+
+    def each_roll(
+        self, game: Game, side: Side, plies: int
+    ) -> tuple[Doubles, Doubles, Callable[[], list[Play]]]:
+        """The fields of `rolls.Rolls`."""
+        stakes, board = stakes_of(game), to_board(game.position, side)
+        search = Search(self.brain, stakes.record)
+        afters = search.look_ahead(np.zeros((1, VALUES)), board[None], int(side))[0, _THROW_ORDER]
+        replies = self.values(afters, stakes, side.opponent, plies, None)
+        values = np.empty((len(afters), OUTCOMES + 1))
+        turn_to_mover(values, replies, stakes.record, int(side))
+
+        def plays() -> list[Play]:
+            results = zip(flipped(afters)[:, None], _THROWS, strict=True)
+            return [to_plays(board, result, dice)[0] for result, dice in results]
+
+        return values[:, OUTCOMES], _by_cube(replies)[:, 1, side], plays
 
     def values(
         self, boards: Bytes, stakes: Stakes, side: Side, plies: int, executor: Executor | None
@@ -99,17 +127,14 @@ class StandardEvaluator:
 class StandardOptions:
     def __init__(self, evaluator: StandardEvaluator, game: Game, side: Side, dice: Throw) -> None:
         self._evaluator, self._game, self._side, self._dice = evaluator, game, side, dice
-        self._results = _legal_boards(game.position, side, dice)
+        self._results = furthest_on_first(_legal_boards(game.position, side, dice))
 
     def __len__(self) -> int:
         return len(self._results)
 
     def plays(self, indices: Sequence[int]) -> list[Play]:
-        position = self._game.position
-        if position.variant.restrictions:
-            plays = list(turn_tree(position, self._side, self._dice).plays.values())
-            return [plays[index] for index in indices]
-        return to_plays(to_board(position, self._side), self._results[list(indices)], self._dice)
+        board = to_board(self._game.position, self._side)
+        return to_plays(board, self._results[list(indices)], self._dice)
 
     def index(self, result: Position) -> int | None:
         found = np.flatnonzero((self._results == to_board(result, self._side)).all(axis=1))
@@ -128,6 +153,11 @@ def _legal_boards(position: Position, side: Side, dice: Throw) -> Bytes:
         return np.array([to_board(after, side) for after in turn_tree(position, side, dice).plays])
     plays: Bytes = workspace()["plays"]
     return plays[: list_plays(plays, to_board(position, side), dice[0], dice[1])].copy()
+
+
+def _by_cube(values: Doubles) -> Doubles:
+    """The equities in rows of values, by row, cube level and owner."""
+    return values[:, OUTCOMES:].reshape(len(values), -1, 2)
 
 
 def _prospects(values: Doubles, game: Game, stakes: Stakes, side: Side) -> Doubles:

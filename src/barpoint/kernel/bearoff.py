@@ -35,7 +35,7 @@ TWO_SIDED_SIZE = comb(TWO_SIDED_CHECKERS + 6, 6)
 # A one-sided row: the chance of being off in exactly 0, 1, ... rolls, then the same for the
 # first checker. More rolls than that have a chance below one in a billion.
 MAX_ROLLS = 26
-_FIRST_ROLLS = 6
+_FIRST_ROLLS = 10
 ONE_SIDED_COLUMNS = MAX_ROLLS + _FIRST_ROLLS
 # A two-sided entry: the chance of winning, then the equity of rolling on, by who has the cube.
 WIN, CENTRED, OWNED, UNAVAILABLE = range(4)

@@ -65,14 +65,15 @@ def estimate(values: Doubles, chances: Floats, stakes: Record, side: int, live: 
     take_point = cash_point = passed = cashed = won = lost = 0.0
     for level in range(stakes.levels - 1, -1, -1):
         payoffs = stakes.payoffs[level, side]
-        next_cash_point = _on_line(payoffs[0], passed, take_point, won, 1.0)
-        next_take_point = _on_line(payoffs[LOSS], lost, 0.0, cashed, cash_point)
+        cash_at = _on_line(payoffs[0], passed, take_point, won, 1.0)
+        pass_at = _on_line(payoffs[LOSS], lost, 0.0, cashed, cash_point)
         won, lost = _mean_payoff(chances, payoffs, 0), _mean_payoff(chances, payoffs, LOSS)
         take_point, passed, cash_point, cashed = 0.0, lost, 1.0, won
-        if stakes.may_double[level, side]:
-            cash_point, cashed = min(next_cash_point, 1.0), payoffs[0]
-        if stakes.may_double[level, 1 - side]:
-            take_point, passed = max(next_take_point, 0.0), payoffs[LOSS]
+        # At lopsided scores a side can be too good before its double is a pass: it never cashes.
+        if stakes.may_double[level, side] and lost + cash_at * (won - lost) < payoffs[0]:
+            cash_point, cashed = cash_at, payoffs[0]
+        if stakes.may_double[level, 1 - side] and lost + pass_at * (won - lost) > payoffs[LOSS]:
+            take_point, passed = pass_at, payoffs[LOSS]
         for owner in range(2):
             low, at_low = (take_point, passed) if level == 0 or owner != side else (0.0, lost)
             high, at_high = (cash_point, cashed) if level == 0 or owner == side else (1.0, won)

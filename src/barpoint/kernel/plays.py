@@ -6,7 +6,7 @@ so few ways to reach one position twice that no hash table is needed.
 
 from .arrays import Bytes
 from .bits import at_least, copy_board, differences, highest_bit, lowest_bit, mirror, shift_checkers
-from .board import BAR, HOME, IN_PLAY, OFF, OTHER, POINTS
+from .board import BAR, CHECKERS, HOME, IN_PLAY, OFF, OTHER, POINTS
 from .compiler import helper, kernel
 
 # Fifteen lone checkers have some 2,200 ways to play 1-1. The last rows hold half-made plays.
@@ -86,6 +86,10 @@ def _two_dice(plays: Bytes, board: Bytes, free: int, high: int, low: int) -> int
     for die in (high, low):
         if count == 0:
             count = _single_steps(plays, board, free, die)
+    if board[OFF] == CHECKERS - 1 and sources(board, free, high) & _up_to(high):
+        # The last checker may go straight off, though the other way round would hit on the way.
+        step(plays[count], board, lowest_bit(sources(board, free, high)), high)
+        count += not _is_listed(plays, count, plays[count])
     return count
 
 

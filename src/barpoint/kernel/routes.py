@@ -2,7 +2,7 @@
 
 from .arrays import Bytes
 from .bits import copy_board, differences, highest_bit
-from .board import BAR, OFF, OTHER
+from .board import BAR, CHECKERS, OFF, OTHER
 from .compiler import helper, kernel
 from .plays import open_points, sources, step
 
@@ -26,27 +26,32 @@ def _route_of_double(route: Bytes, board: Bytes, result: Bytes, die: int, scratc
 
 
 @helper
-def _try_order(
-    route: Bytes, board: Bytes, result: Bytes, die: int, next_die: int, scratch: Bytes
-) -> bool:
+def _route_of_two(
+    route: Bytes, board: Bytes, result: Bytes, high: int, low: int, scratch: Bytes
+) -> None:
     free, halfway, end = open_points(board), scratch[0], scratch[1]
-    firsts = sources(board, free, die)
-    while firsts:
-        first = highest_bit(firsts)
-        firsts ^= 1 << first
-        _take(route[0], halfway, board, first, die)
-        route[1, 0] = 0
-        seconds = sources(halfway, free, next_die)
-        if not seconds and not differences(halfway, result):
-            return True
-        while seconds:
-            second = highest_bit(seconds)
-            seconds ^= 1 << second
-            _take(route[1], end, halfway, second, next_die)
-            if not differences(end, result):
-                return True
+    lone_source = lone_die = 0
+    for die, next_die in ((high, low), (low, high)):
+        firsts = sources(board, free, die)
+        while firsts:
+            first = highest_bit(firsts)
+            firsts ^= 1 << first
+            _take(route[0], halfway, board, first, die)
+            if not lone_source and not differences(halfway, result):
+                if halfway[OFF] == CHECKERS:
+                    route[1, 0] = 0
+                    return
+                lone_source, lone_die = first, die  # it will do, unless both dice get there too
+            seconds = sources(halfway, free, next_die)
+            while seconds:
+                second = highest_bit(seconds)
+                seconds ^= 1 << second
+                _take(route[1], end, halfway, second, next_die)
+                if not differences(end, result):
+                    return
     route[0, 0] = route[1, 0] = 0
-    return False
+    if lone_source:
+        _take(route[0], end, board, lone_source, lone_die)
 
 
 @kernel
@@ -57,5 +62,5 @@ def find_routes(
     for index in range(len(results)):
         if high == low:
             _route_of_double(routes[index], board, results[index], high, scratch[0])
-        elif not _try_order(routes[index], board, results[index], high, low, scratch):
-            _try_order(routes[index], board, results[index], low, high, scratch)
+        else:
+            _route_of_two(routes[index], board, results[index], high, low, scratch)

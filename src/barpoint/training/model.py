@@ -11,7 +11,7 @@ from barpoint.kernel.products import padded, product, transposed_product
 from .soap import Soap
 
 _WEIGHT_DECAY = 0.02
-_AVERAGING = 0.01  # the share of each step's weights in the running average, which does the playing
+_AVERAGING = 0.004  # each step's share in the running average of the weights, which plays
 _WARM_UP_STEPS = 200
 _FIRING = 0.18  # units that fire more often are discouraged, for the kernel skips silent ones
 _MOST_PENALTY = 3e-4

@@ -35,10 +35,12 @@ class StandardCourse:
         brain = Brain(network, pruner, bearoff_databases(), _MOST_PLAYS, _MARGIN)
         game, played = self._game, []
         while positions > 0:
-            game["boards"][0] = starting_board(rng)
+            game["boards"][0], is_unusual = starting_board(rng)
+            # Backgames are long and seldom seen, so what their ends teach must carry further.
+            reach = trace ** (1 / 3) if is_unusual else trace
             draws = rng.random((selfplay.MAX_TURNS, selfplay.DRAWS))
             race_turns = selfplay.MAX_TURNS if rng.random() < _WHOLE_RACES else 2
-            turns, groups = selfplay.play_game(brain, self._work, game, draws, trace, race_turns)
+            turns, groups = selfplay.play_game(brain, self._work, game, draws, reach, race_turns)
             counts = {"boards": turns, "targets": turns, "groups": groups, "equities": groups}
             played.append([game[field][:count].copy() for field, count in counts.items()])
             positions -= turns

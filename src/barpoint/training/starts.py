@@ -107,6 +107,8 @@ _STARTS = {
 _MAKERS, _THRESHOLDS = list(_STARTS), np.cumsum(list(_STARTS.values()))[:-1]
 
 
-def starting_board(rng: Rng) -> Bytes:
-    board = _MAKERS[np.searchsorted(_THRESHOLDS, rng.random())](rng)
-    return np.roll(board, OTHER) if rng.random() < 0.5 else board
+def starting_board(rng: Rng) -> tuple[Bytes, bool]:
+    """A board, and whether it is anything but the usual opening position."""
+    kind = int(np.searchsorted(_THRESHOLDS, rng.random()))
+    board = _MAKERS[kind](rng)
+    return np.roll(board, OTHER) if rng.random() < 0.5 else board, kind > 0

@@ -9,12 +9,12 @@ from .course import Course, Networks
 from .model import Model, OutcomeLoss, RankingLoss, random_layers
 from .replay import Replay
 
-_BATCH = 2048
-_GROUP_BATCH = 256
-_STEPS_PER_ROUND = 12
+_POSITIONS_PER_ROUND = 8192
+_BATCHES = ((0, 1024), (1_000_000, 2048), (4_000_000, 4096))  # by the positions seen so far
+_GROUP_BATCH = 512
 _PRUNER_STEPS_PER_ROUND = 8
-_REUSE = 3  # how often a position is fitted, on average
-_REPLAY = 1_000_000
+_REUSE = 5  # how often a position is fitted, on average
+_REPLAY = 1_500_000
 _TRACE = 0.5
 
 
@@ -49,8 +49,7 @@ class Trainer:
         # A young network knows only how games end, so it looks far ahead and forgets quickly.
         trace = _TRACE + (0.95 - _TRACE) / (1 + self.tally.positions / 1_000_000)
         window = 20_000 + self.tally.positions // 10
-        wanted = _BATCH * _STEPS_PER_ROUND // _REUSE
-        new = self.course.play(self.networks, wanted, trace, self._rng)
+        new = self.course.play(self.networks, _POSITIONS_PER_ROUND, trace, self._rng)
         self._positions.add(new.states, new.targets)
         if new.groups is not None and new.equities is not None:
             self._groups.add(new.groups, new.equities)
@@ -65,8 +64,9 @@ class Trainer:
 
     def _fit_main(self, rate: float, window: int) -> None:
         errors = []
-        for _ in range(_STEPS_PER_ROUND):
-            states, targets = self._positions.draw(_BATCH, window, self._rng)
+        batch = max(size for seen, size in _BATCHES if self.tally.positions >= seen)
+        for _ in range(_REUSE * _POSITIONS_PER_ROUND // batch):
+            states, targets = self._positions.draw(batch, window, self._rng)
             loss = OutcomeLoss(targets, self.course.payoffs)
             self.models["main"].fit(self.course.encode("main", states), loss, rate)
             errors.append(loss.equity_error)

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import math
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -46,6 +47,8 @@ def command(
     variant: options.VariantName = None,
 ) -> None:
     """Train a network by self-play, on one core."""
+    if find_spec("threadpoolctl") is None:
+        raise InvalidError("missing_extra", "Training needs: pip install 'barpoint[train]'.")
     from barpoint.engine.weights import shipped_path, write_weights
     from barpoint.training.courses import course_for
     from barpoint.training.run import Run, Schedule
@@ -59,7 +62,9 @@ def command(
     named = {"shipped": shipped_path(course.name), "scratch": None}
     source = checkpoint if checkpoint.exists() else named.get(start, Path(start))
     run = Run(course, source, Schedule(3600, _RESUMED_RATE if source else _FRESH_RATE), seed)
-    if minutes or rate:
+    # The same command again goes on with an interrupted run; another length starts a new one.
+    is_same_run = run.schedule.elapsed and minutes and 60 * minutes == run.schedule.seconds
+    if (minutes or rate) and not is_same_run:
         left = run.schedule.seconds - run.schedule.elapsed
         run.schedule = Schedule(60 * minutes if minutes else left, rate or run.schedule.rate_now)
     print(f"Training {course.name} from {source or 'random weights'}; saving to {checkpoint}.")
@@ -80,7 +85,7 @@ def _train(run: Run, checkpoint: Path) -> None:
     columns = BarColumn(), TimeRemainingColumn(), TextColumn("{task.description}")
     # The matrices are too small for a second thread to pay.
     with threadpool_limits(1), Progress(*columns, refresh_per_second=1) as progress:
-        task = progress.add_task("compiling", total=schedule.seconds, completed=schedule.elapsed)
+        task = progress.add_task("compiling", total=schedule.seconds)
 
         def report() -> None:
             speed = (tally.games - first_game) / (schedule.elapsed - first_second)

@@ -1,0 +1,134 @@
+"""The engine's speed and memory. Run it on an idle machine: python benchmarks/speed.py [PART...]"""
+
+import argparse
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+from peer import ask_gnubg
+from threadpoolctl import threadpool_limits
+
+from barpoint import Game, Roll, engine
+from barpoint.engine import standard
+from barpoint.engine.boards import flipped, to_board
+from barpoint.engine.weights import read_weights, shipped_path
+from barpoint.kernel.board import BOARD, OUTCOMES
+from barpoint.kernel.evaluate import judge_boards, new_workspace
+from barpoint.kernel.plays import PLAY_ROWS, list_plays
+from barpoint.training.standard import StandardCourse
+
+
+def decisions(count: int) -> list[Game]:
+    """Rolls with a choice of plays, one in five from seeded games, so that few searches overlap."""
+    dice, games, game = random.Random(1), [], Game.start()
+    while len(games) < count:
+        game = (Game.start() if game.result else game).apply(Roll(*dice.choices(range(1, 7), k=2)))
+        if game.dice:
+            ranked = engine.rank_plays(game, plies=0)
+            games += [game] * (len(ranked) > 1 and dice.random() < 0.2)
+            game = game.apply(ranked[0].play)
+    return games
+
+
+def timed(work, clock=time.perf_counter) -> float:
+    started = clock()
+    work()
+    return clock() - started
+
+
+def search_all(games: list[Game], plies: int, executor=None) -> None:
+    standard.load().forget()
+    for game in games:
+        engine.rank_plays(game, plies=plies, executor=executor)
+
+
+def hint() -> None:
+    games = decisions(300)
+    ours = timed(lambda: search_all(games, 2), time.process_time) / len(games)
+    theirs = np.mean(ask_gnubg("hint_seconds", [game.id for game in games], 2))
+    print(
+        f"2-ply hint, CPU time: Barpoint {ours * 1e3:.1f} ms, GNU Backgammon {theirs * 1e3:.1f} ms"
+    )
+    print(f"  ratio {ours / theirs:.3f} (target: at most 0.333)")
+
+
+def depths() -> None:
+    for plies, count in ((0, 300), (1, 300), (2, 100), (3, 40), (4, 8)):
+        seconds = [timed(lambda g=game, n=plies: search_all([g], n)) for game in decisions(count)]
+        print(
+            f"{plies}-ply hint: mean {np.mean(seconds) * 1e3:.1f} ms, most {max(seconds) * 1e3:.0f}"
+        )
+
+
+def threads() -> None:
+    with ThreadPoolExecutor(2) as pool:
+        for plies, count in ((2, 200), (3, 40), (4, 3)):
+            games = decisions(count)
+            one, two = (
+                timed(lambda g=games, n=plies, e=e: search_all(g, n, e)) for e in (None, pool)
+            )
+            print(f"two threads at {plies} plies: {one / two:.2f} times one (target: 1.8)")
+
+
+def network() -> None:
+    """Time the network on each roll's plays in turn, and count the multiply-adds that it does."""
+    plays, results = np.zeros((PLAY_ROWS, BOARD), np.uint8), []
+    for game in decisions(600):
+        if game.position.pips(game.turn) > 70:  # leaves out what the databases answer
+            count = list_plays(plays, to_board(game.position, game.turn), *game.dice)
+            results.append(flipped(plays[:count]))
+    boards = np.concatenate(results)
+    arguments = (
+        np.zeros((len(boards), OUTCOMES), np.float32),
+        standard.load().brain,
+        new_workspace(),
+    )
+    seconds = min(timed(lambda: judge_boards(*arguments, boards)) for _ in range(9)) / len(boards)
+    values = StandardCourse().encode("main", boards)
+    rows, done, dense = np.count_nonzero(np.diff(values, axis=0)), 0, 0
+    for layer in read_weights(shipped_path(standard.COURSE)).networks["main"]:
+        done, dense = done + rows * layer.shape[1] / len(boards), dense + layer[:-1].size
+        values = np.maximum(values @ layer[:-1] + layer[-1], 0)
+        rows = np.count_nonzero(values)
+    print(f"one evaluation: {seconds * 1e6:.2f} µs, {done:,.0f} of {dense:,} multiply-adds")
+    print(f"  {done / seconds / 1e9:.0f} G of them a second, worth {dense / seconds / 1e9:.0f} G")
+    square = np.ones((1024, 1024), np.float32)
+    with threadpool_limits(1):
+        blas = len(square) ** 3 / min(timed(lambda: square @ square) for _ in range(9))
+    print(f"  a dense BLAS product on this core: {blas / 1e9:.0f} G a second")
+
+
+def start() -> None:
+    """Peak memory is read with wait4, so this part needs Linux."""
+    with tempfile.TemporaryDirectory() as cache:
+        for title, plies in (
+            ("first hint, compiling", 2),
+            *[("warm hint", 2)] * 3,
+            ("4-ply hint", 4),
+        ):
+            command = [sys.executable, "-m", "barpoint", "hint", "start", "43", f"--plies={plies}"]
+            began, environment = time.perf_counter(), {**os.environ, "NUMBA_CACHE_DIR": cache}
+            with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
+                _, status, usage = os.wait4(process.pid, 0)
+            if status:
+                sys.exit("barpoint hint failed")
+            print(f"{title}: {time.perf_counter() - began:.2f} s, {usage.ru_maxrss / 1024:.0f} MB")
+
+
+if __name__ == "__main__":
+    # `start` comes first: a child's peak memory counts what this process held when it forked.
+    parts = {part.__name__: part for part in (start, hint, depths, threads, network)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(parts)}")
+    chosen = parser.parse_args().parts or list(parts)
+    if unknown := set(chosen) - set(parts):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    for name in filter(chosen.__contains__, parts):
+        if name != "start":
+            engine.warm_up()
+        parts[name]()

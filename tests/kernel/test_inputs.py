@@ -1,0 +1,43 @@
+import numpy as np
+import pytest
+
+from barpoint import BAR, Position, Side
+from barpoint.engine.boards import flipped, to_board
+from barpoint.kernel.inputs import INPUTS, RAW, SIDE_INPUTS, encode_boards
+from tests.kernel.positions import sample_boards
+
+SHOTS = RAW + 24
+
+
+def encoded(*boards):
+    inputs = np.full((len(boards), INPUTS), np.nan, np.float32)
+    encode_boards(inputs, np.array(boards))
+    return inputs
+
+
+def shots(ours, theirs):
+    return round(18 * encoded(to_board(Position(ours, theirs), Side.WHITE))[0, SHOTS])
+
+
+def test_shots_at_a_lone_blot_are_those_in_every_book():
+    expected = [11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3, 0, 0, 1, 1, 0, 1, 0, 1]
+    assert [shots({24: 1}, {1 + distance: 1}) for distance in range(1, 21)] == expected
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "expected"),
+    [
+        ({24: 1}, {9: 1, 5: 2}, 4),  # eight away, and 4-4 and 2-2 are blocked
+        ({BAR: 2, 10: 1}, {18: 1}, 2),  # both must enter first, so only 3-3 and 6-6 hit
+        ({BAR: 1, 10: 1}, {21: 1}, 13),  # a six after entering, or 3-3 or 2-2
+    ],
+)
+def test_shots_respect_blocks_and_the_bar(ours, theirs, expected):
+    assert shots(ours, theirs) == expected
+
+
+def test_every_input_is_written_and_both_sides_are_described_alike():
+    boards = np.array(sample_boards(300))
+    ours, theirs = encoded(*boards), encoded(*flipped(boards))
+    assert np.abs(ours).max() < 10
+    np.testing.assert_array_equal(ours[:, : SIDE_INPUTS - 1], theirs[:, SIDE_INPUTS:-1])

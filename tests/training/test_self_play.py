@@ -1,0 +1,88 @@
+import numpy as np
+import pytest
+
+from barpoint import Game, Side
+from barpoint.engine import evaluate
+from barpoint.engine.weights import read_weights, shipped_path
+from barpoint.kernel.board import MONEY
+from barpoint.training import trainer
+from barpoint.training.run import Run, Schedule
+from barpoint.training.standard import StandardCourse
+from barpoint.training.starts import starting_board
+from tests.kernel.positions import to_position
+
+SHIPPED = shipped_path("backgammon")
+
+
+def test_every_start_is_a_valid_position():
+    rng = np.random.default_rng(0)
+    starts = [starting_board(rng) for _ in range(1500)]
+    for board, is_unusual in starts:
+        assert board[:32].sum() == board[32:].sum() == 15
+        assert (to_position(board) != Game.start().position) == is_unusual
+    assert 0.15 < np.mean([is_unusual for _, is_unusual in starts]) < 0.3
+
+
+def test_with_no_trace_a_target_is_the_search_of_one_ply():
+    played = StandardCourse().play(
+        read_weights(SHIPPED).networks, 300, 0.0, np.random.default_rng(0)
+    )
+    searched = [evaluate(Game(to_position(b), Side.WHITE), plies=1).equity for b in played.states]
+    assert np.abs(played.targets @ MONEY - searched).mean() < 0.002
+    np.testing.assert_allclose(played.targets.sum(axis=1), 1, atol=1e-5)
+
+
+def test_random_weights_learn_who_is_winning(monkeypatch):
+    monkeypatch.setattr(trainer, "_POSITIONS_PER_ROUND", 2048)
+    course = StandardCourse()
+    course.sizes = {**course.sizes, "main": (course.sizes["main"][0], 32, 6)}
+    known = course.play(read_weights(SHIPPED).networks, 2000, 0.5, np.random.default_rng(0))
+    learner = trainer.Trainer(course, None, trainer.Tally(), seed=0)
+    for _ in range(30):
+        learner.run_round(0.01)
+    hidden, output = learner.networks["main"]
+    units = np.maximum(course.encode("main", known.states) @ hidden[:-1] + hidden[-1], 0)
+    powers = np.exp(units @ output[:-1] + output[-1])
+    assert np.corrcoef(powers @ MONEY / powers.sum(axis=1), known.targets @ MONEY)[0, 1] > 0.8
+
+
+def test_an_interrupted_run_goes_on_where_it_stopped(tmp_path, monkeypatch):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(trainer, "_POSITIONS_PER_ROUND", 1024)
+    run = Run(StandardCourse(), SHIPPED, Schedule(1e6, 1e-4), seed=1)
+    with pytest.raises(KeyboardInterrupt):
+        run.train(tmp_path / "checkpoint.npz", interrupt)
+    resumed = Run(StandardCourse(), tmp_path / "checkpoint.npz", Schedule(5, 1), seed=1)
+    assert resumed.schedule == run.schedule
+    assert 0 < run.schedule.rate_now < 1e-4
+    assert resumed.trainer.tally.games > read_weights(SHIPPED).history["games"]
+    assert resumed.weights().digest == run.weights().digest
+
+
+def test_the_command_trains_on_from_the_shipped_weights(cli, tmp_path):
+    finished = cli("train", "--minutes", "0.001", "--out", "mine.npz", cwd=tmp_path)
+    assert finished.returncode == 0, finished.stderr
+    assert (tmp_path / "checkpoints" / "backgammon.npz").exists()
+    trained = read_weights(tmp_path / "mine.npz")
+    assert trained.digest in finished.stdout
+    assert trained.history["games"] > read_weights(SHIPPED).history["games"]
+    opening = evaluate(Game.from_id("start"), plies=0, weights=tmp_path / "mine.npz")
+    assert opening.win == pytest.approx(0.527, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--minutes", "nan"], "--minutes"),
+        (["--from", "notes.txt"], "damaged"),
+        (["--checkpoint", "notes.txt/inside.npz"], "cannot be written"),
+    ],
+)
+def test_the_command_refuses_in_one_line(cli, tmp_path, arguments, cause):
+    (tmp_path / "notes.txt").write_text("not weights")
+    finished = cli("train", *arguments, cwd=tmp_path)
+    assert finished.returncode == 1
+    assert len(finished.stderr.splitlines()) == 1
+    assert cause in finished.stderr
