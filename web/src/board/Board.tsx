@@ -3,25 +3,15 @@ import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks"
 import { motion, settings } from "../app/settings";
 import text from "../catalogue/board";
 import { Case, Numbers } from "./Case";
-import { Checker } from "./Checker";
+import { Checkers, Traces } from "./Checkers";
 import { type Cube, DoublingCube } from "./Cube";
 import { type Dice, type Prompt, Throw } from "./Dice";
-import { FINISHES, STONES, TONES } from "./finishes";
-import { Geometry, RADIUS, VISIBLE } from "./geometry";
-import { type Drag, type Handlers, useGestures } from "./gestures";
+import { FINISHES, TONES } from "./finishes";
+import { Geometry } from "./geometry";
+import { type Handlers, useGestures } from "./gestures";
 import { type Arrows, Course, Glow, type Highlight, Play, topOf } from "./Marks";
 import { Materials } from "./Materials";
-import {
-  BAR,
-  checkersOf,
-  countAt,
-  type Layout,
-  OFF,
-  type Position,
-  type Side,
-  STANDARD,
-} from "./model";
-import { firstRow, type Piece, restack } from "./stacks";
+import { type Layout, type Position, type Side, STANDARD } from "./model";
 import "./board.css";
 
 export interface BoardProps extends Handlers {
@@ -67,75 +57,6 @@ function useAspect(fill: boolean) {
     return () => observer.disconnect();
   }, [fill]);
   return { frame, aspect };
-}
-
-interface StacksProps extends Pick<BoardProps, "position" | "lastPlay"> {
-  id: string;
-  geometry: Geometry;
-  mover: Side;
-  drag: Drag | null;
-  travel: number;
-}
-
-function Stacks({ id, geometry, position, mover, drag, travel, lastPlay }: StacksProps) {
-  const pieces = useRef<Piece[]>([]);
-  pieces.current = useMemo(() => restack(pieces.current, position), [position]);
-  // A dragged checker is chosen once: after it lands, the next of its stack must not take its place.
-  const lifted = useRef<Piece | null>(null);
-  const isTop = ({ side, place, index }: Piece) => index === countAt(position, side, place) - 1;
-  const isLifted = (piece: Piece) =>
-    piece.side === mover && piece.place === drag?.origin && isTop(piece);
-  if (lifted.current?.place !== drag?.origin)
-    lifted.current = pieces.current.find(isLifted) ?? null;
-  const inHand = (piece: Piece) => piece === lifted.current;
-  const arrivals = (piece: Piece) =>
-    lastPlay?.side === piece.side
-      ? lastPlay.steps.filter((step) => step.target === piece.place).length -
-        lastPlay.steps.filter((step) => step.origin === piece.place).length
-      : 0;
-  return (
-    <g>
-      {pieces.current
-        .toSorted((a, b) => Number(inHand(a)) - Number(inHand(b)))
-        .map((piece) => {
-          const { side, place, index } = piece;
-          const row = index + firstRow(position, geometry.view.layout, side, place);
-          const buried = place !== OFF && row >= (place === BAR ? 3 : VISIBLE);
-          return (
-            <Checker
-              key={piece.key}
-              id={id}
-              geometry={geometry}
-              piece={piece}
-              at={drag && inHand(piece) ? drag.at : geometry.checker(side, place, row)}
-              travel={travel}
-              count={buried ? index + 1 : null}
-              pinned={checkersOf(position, side).pinned.includes(place)}
-              held={inHand(piece)}
-              fresh={index >= countAt(position, side, place) - arrivals(piece)}
-            />
-          );
-        })}
-    </g>
-  );
-}
-
-/** Rings where the checkers of a play stood. */
-function Traces(props: { geometry: Geometry; position: Position; play: Arrows }) {
-  const { side, steps } = props.play;
-  const left = steps.filter(
-    ({ origin }) => origin > 0 && !steps.some(({ target }) => target === origin),
-  );
-  return (
-    <g fill="none" stroke={STONES[side].body} stroke-width="3" opacity="0.5">
-      {left.map((step, index) => {
-        const earlier = left.slice(0, index).filter(({ origin }) => origin === step.origin).length;
-        const row = countAt(props.position, side, step.origin) + earlier;
-        const { x, y } = props.geometry.checker(side, step.origin, row);
-        return <circle key={step} cx={x} cy={y} r={RADIUS - 8} stroke-dasharray="7 8" />;
-      })}
-    </g>
-  );
 }
 
 /** Any position of any game, to look at or to play on. It knows no rules. */
@@ -199,7 +120,7 @@ export function Board(props: BoardProps) {
           <Glow key={place} geometry={geometry} side={mover} place={place} colour={finish.mark} />
         ))}
         {props.lastPlay && <Traces geometry={geometry} position={position} play={props.lastPlay} />}
-        <Stacks {...{ id, geometry, position, mover, drag, travel }} lastPlay={props.lastPlay} />
+        <Checkers {...{ id, geometry, position, mover, drag, travel }} lastPlay={props.lastPlay} />
         {landings.map((place) => {
           const { x, y } = topOf(geometry, position, mover, place, 1);
           return (

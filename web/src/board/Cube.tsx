@@ -30,8 +30,7 @@ export function DoublingCube(props: { geometry: Geometry; cube: Cube; travel: nu
       <rect x="-32" y="-32" width="64" height="61" rx="6" fill="none" stroke="#b9975a" />
       <text
         dy="0.32em"
-        fill="#7c2a1a"
-        opacity={value === 1 ? 0.55 : 1}
+        fill={value === 1 ? "#8c7a56" : "#7c2a1a"}
         font-family={FONT}
         font-size={Math.min(46, 80 / face.length + 1)}
         font-weight="700"

@@ -16,7 +16,7 @@ export const FINISHES = {
     wood: ["#6a452c", "#4a2e1c"],
     grain: "#24130a",
     field: ["#3a7261", "#265446"],
-    points: ["#d3bf94", "#a8492f"],
+    points: ["#d3bf94", "#9f452f"],
     inlay: "#d8b773",
     numbers: "#efdfbd",
     mark: "#ffe08a",

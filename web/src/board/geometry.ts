@@ -129,23 +129,25 @@ export class Geometry {
     return this.at(u, this.inward(near, distance));
   }
 
-  /** The centre of a stack's checker, counted from 0 at the rail. */
-  checker(side: Side, place: number, row: number): XY {
+  /** The centre of a stack's checker, counted from 0 at the rail. By default it is the top one. */
+  checker(side: Side, place: number, row: number, height = row + 1): XY {
     const near = side === this.view.viewer;
     if (place === BAR) {
       // A hit checker waits on the half of the bar where it will enter.
-      const offset = 70 + Math.min(row, 2) * this.spacing * 0.8;
+      const offset = 70 + Math.min(row, 2) * RADIUS;
       return this.at(this.barMiddle, this.depth / 2 + (near ? -offset : offset));
     }
-    const along = RADIUS + 1 + Math.min(row, VISIBLE - 1) * this.spacing;
+    const along = RADIUS + 1 + Math.min(row, VISIBLE - 1) * this.spacing(height);
     if (place > 0) return this.onPoint(side, place, along);
     const middle = this.tray(side, place).u + WELL / 2;
     const distance = place === OFF ? 4 + (row + 0.5) * this.slab : along;
     return this.at(middle, this.inward(near, distance));
   }
 
-  get spacing(): number {
-    return (this.reach - 2 * RADIUS - 2) / (VISIBLE - 1);
+  /** Checkers touch, and overlap only when a shallow board has no room for their stack. */
+  spacing(height = VISIBLE): number {
+    const gaps = Math.max(1, Math.min(height, VISIBLE) - 1);
+    return Math.min(2 * RADIUS, (this.reach - 2 * RADIUS - 2) / gaps);
   }
 
   /** The thickness of a checker that lies on edge in its tray. */

@@ -26,6 +26,8 @@ export interface Handlers {
 export interface Drag {
   origin: number;
   at: XY;
+  /** When it began, which tells one drag from the next. */
+  began: number;
 }
 
 interface Touch {
@@ -66,7 +68,7 @@ export function useGestures(geometry: Geometry, mover: Side, handlers: Handlers)
   const press = ({ side, place }: Spot, at: XY, secondary: boolean) => {
     const foot = geometry.checker(side, place, 0);
     const along = Math.abs(geometry.upright ? at.x - foot.x : at.y - foot.y);
-    const height = Math.floor((along + RADIUS) / geometry.spacing) + 1;
+    const height = Math.floor((along + RADIUS) / geometry.spacing()) + 1;
     handlers.onPress?.({ side, place, height, secondary });
   };
 
@@ -103,7 +105,8 @@ export function useGestures(geometry: Geometry, mover: Side, handlers: Handlers)
       clearTimeout(current.timer);
       current.dragging = spot.side === mover && (handlers.canLift?.(spot.place) ?? false);
     }
-    if (current.dragging) setDrag({ origin: spot.place, at: { x: at.x, y: at.y } });
+    if (current.dragging)
+      setDrag({ origin: spot.place, at: { x: at.x, y: at.y }, began: current.time });
   };
 
   const onPointerUp = async (event: PointerEvent) => {

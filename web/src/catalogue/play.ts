@@ -6,7 +6,7 @@ export default {
   fromPosition: "Play from here",
   startHelp: "The position brings its own score, cube and rules.",
   start: "Start",
-  learn: "New to it? Learn in five minutes.",
+  learn: "Learn to play.",
   readRules: "Read the rules.",
   guest: "On this server, you play by invitation from its owner.",
 
