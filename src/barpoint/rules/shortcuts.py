@@ -31,8 +31,9 @@ def landings(turn: Turn) -> Iterator[tuple[int, int, Turn]]:
         yield from ((origin, target, journey) for target, journey in best.items())
 
 
-def _quietness(start: Turn, end: Turn) -> tuple[int, int]:
-    return -sum(step.hit for step in end.steps[len(start.steps) :]), sum(end.left)
+def _quietness(start: Turn, end: Turn) -> tuple[int, int, int]:
+    hits = sum(step.hit for step in end.steps[len(start.steps) :])
+    return -hits, len(end.left), sum(end.left)
 
 
 def make_point(turn: Turn, point: int) -> Turn:

@@ -85,7 +85,7 @@ class Turn:
         quiet = [turn for turn in routes if hits(turn) == fewest]
         if len({turn.position for turn in quiet}) > 1:
             raise ambiguous_route(f"{place_name(origin)}/{place_name(target)}")
-        return max(quiet, key=lambda turn: sum(turn.left))
+        return max(quiet, key=lambda turn: (len(turn.left), sum(turn.left)))
 
     def _no_die(self, pips: int) -> IllegalError:
         if not self.left:
