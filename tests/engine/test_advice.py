@@ -7,6 +7,7 @@ import pytest
 
 from barpoint import BAR, VARIANTS, BarpointError, Cube, Game, Play, Position, Rules, Side, Step
 from barpoint.engine import cube_decision, evaluate, rank_plays, roll_equities, standard
+from barpoint.engine.advice import rank_plays_briskly
 from barpoint.engine.rolls import each_roll
 from barpoint.rules.result import has_contact
 from tests.kernel.positions import sample_boards, to_position
@@ -49,6 +50,11 @@ def test_every_legal_play_is_ranked_and_the_best_is_searched_deepest(plies):
     assert {row.play for row in ranked} == set(game.legal_plays())
     assert [row.equity for row in ranked] == sorted((row.equity for row in ranked), reverse=True)
     assert (ranked[0].plies, ranked[-1].plies) == (plies, 0)
+
+
+def test_the_brisk_ranking_finds_the_same_best_play():
+    game = replace(MIDDLE, dice=(4, 3))
+    assert rank_plays_briskly(game, 2)[0] == rank_plays(game)[0]
 
 
 def test_an_included_play_is_searched_as_deeply_as_the_best():

@@ -13,13 +13,15 @@ from barpoint.rules.places import Side
 from barpoint.rules.play import Play
 
 from .answers import Chances, CubeDecision, RankedPlay, RollEquity
-from .evaluator import CUBEFUL, Options
+from .evaluator import CUBEFUL, Appraisal, Options
 from .evaluators import WeightsPath, evaluator_for
 
 MAX_PLIES = 4
 
 # On the way to a depth: (the deepest that this stage goes, plays kept for it, how far behind).
-_FILTERS = ((2, 8, 0.16), (MAX_PLIES, 2, 0.04))
+Filters = tuple[tuple[int, int, float], ...]
+_FILTERS: Filters = ((2, 8, 0.16), (MAX_PLIES, 2, 0.04))
+_BRISK_FILTERS: Filters = ((1, 8, 0.16), (2, 5, 0.06), (MAX_PLIES, 2, 0.04))
 _DIGITS = 6  # beyond these is rounding noise, which must not break ties
 _TIE = 10.0**-_DIGITS
 
@@ -40,10 +42,13 @@ def cube_decision(
     game: Game, *, plies: int = 2, executor: Executor | None = None, weights: WeightsPath = None
 ) -> CubeDecision:
     """Whether the side on turn should double before its roll, and what the answer should be."""
-    side, rules = _side_on_turn(game, plies), game.rules
-    chances, held, taken = evaluator_for(game.variant, weights).appraise(
-        game, side, plies, executor
-    )
+    side, evaluator = _side_on_turn(game, plies), evaluator_for(game.variant, weights)
+    return decide_cube(game, evaluator.appraise(game, side, plies, executor))
+
+
+def decide_cube(game: Game, appraisal: Appraisal) -> CubeDecision:
+    """Private. The actions that follow from the equities, however those were found."""
+    rules, (chances, held, taken) = game.rules, appraisal
     available = referee.why_no_double(game) is None
     beaver = available and rules.beavers and 4 * game.cube.value <= rules.cube_limit and taken < 0
     doubled = min(2 * taken if beaver else taken, 1.0)
@@ -72,11 +77,27 @@ def rank_plays(
 
     Only promising plays, and those in `include`, are searched to the full depth.
     """
+    return _rank(game, plies, include, _FILTERS, executor, weights)
+
+
+def rank_plays_briskly(game: Game, plies: int, include: Iterable[Play] = ()) -> list[RankedPlay]:
+    """Private. `rank_plays` with a sift at 1 ply, where only the best play and `include` matter."""
+    return _rank(game, plies, include, _BRISK_FILTERS, None, None)
+
+
+def _rank(
+    game: Game,
+    plies: int,
+    include: Iterable[Play],
+    filters: Filters,
+    executor: Executor | None,
+    weights: WeightsPath,
+) -> list[RankedPlay]:
     _side_on_turn(game, plies)
     side = referee.mover(game)
     options = evaluator_for(game.variant, weights).options(game, side, game.dice)
     wanted = [_find(options, game, side, play) for play in include]
-    prospects, depths = _search(options, plies, wanted, executor)
+    prospects, depths = _search(options, plies, wanted, filters, executor)
     order = np.lexsort((-prospects[:, CUBEFUL - 1], -depths, -prospects[:, CUBEFUL])).tolist()
     columns = options.plays(order), prospects[order].tolist(), depths[order].tolist()
     return [
@@ -93,7 +114,7 @@ def roll_equities(
     rolls = []
     for dice, ways in game.variant.dice.throws:
         options = evaluator.options(game, side, dice)
-        equities = _search(options, plies, [], executor)[0][:, CUBEFUL]
+        equities = _search(options, plies, [], _FILTERS, executor)[0][:, CUBEFUL]
         best = int(equities.argmax())
         rolls.append(RollEquity(dice, ways, options.plays([best])[0], float(equities[best])))
     return rolls
@@ -117,13 +138,13 @@ def _find(options: Options, game: Game, side: Side, play: Play) -> int:
 
 
 def _search(
-    options: Options, plies: int, wanted: list[int], executor: Executor | None
+    options: Options, plies: int, wanted: list[int], filters: Filters, executor: Executor | None
 ) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
     """The prospects after every play, and the depth at which each was found."""
     prospects = options.search(range(len(options)), 0, executor).round(_DIGITS)
     equities, depths = prospects[:, CUBEFUL], np.zeros(len(options), np.int64)
     reached = 0
-    for deepest, most, margin in _FILTERS:
+    for deepest, most, margin in filters:
         if reached == plies:
             break
         reached = min(plies, deepest)

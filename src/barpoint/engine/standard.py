@@ -41,7 +41,7 @@ _MOST_PLAYS = 6
 _MARGIN = 2.5
 _SHARED_RULES = ("track", "home", "dice", "contact", "next_turn", "early_end")
 _THROWS = [throw for throw, _ in BACKGAMMON.dice.throws]
-_THROW_ORDER = [list(zip(HIGH_DIE, LOW_DIE, strict=True)).index(throw) for throw in _THROWS]
+_THROW_ORDER = [int(np.argmax((high == HIGH_DIE) & (low == LOW_DIE))) for high, low in _THROWS]
 # From the six outcomes to: win, win a gammon, win a backgammon, lose a gammon, lose a backgammon.
 _CUMULATIVE = np.delete(np.kron(np.eye(2), np.tril(np.ones((3, 3)))), 3, axis=1)
 
