@@ -7,6 +7,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The server's content security policy allows no inlined fonts.
     assetsInlineLimit: 0,
+    // It also rewrites light-dark() for phones whose browsers are a few years old.
+    cssMinify: "lightningcss",
     modulePreload: false,
     rollupOptions: {
       // The bundle is committed, so stable names keep its diffs small.

@@ -9,6 +9,10 @@ from tests.browser.table import Table, open_table
 from tests.serving import Server
 
 
+# Painting without a GPU is most of the cost of a long game, and a coarse picture is quicker.
+COARSE = {"device_scale_factor": 0.25}
+
+
 def start(page, length, by):
     page.get_by_role("radio", name="Beginner").check()
     page.get_by_label("Length").select_option(length)
@@ -23,7 +27,7 @@ def expect_result_spelt_out(table, view):
 
 
 def test_a_match_by_mouse_from_the_launch_link(new_page, server):
-    page = new_page(owner=False)
+    page = new_page(owner=False, **COARSE)
     page.goto(server.launch_url)
     table = start(page, "3 points", "click")
     assert server.token not in page.url
@@ -42,7 +46,7 @@ def test_a_match_by_mouse_from_the_launch_link(new_page, server):
 
 
 def test_a_game_by_touch_on_a_phone(new_page):
-    page = new_page(phone=True)
+    page = new_page(phone=True, **COARSE)
     page.get_by_role("radio", name="Black").tap()
     table = start(page, "1 point", "touch")
     view = table.play_game()
@@ -51,7 +55,7 @@ def test_a_game_by_touch_on_a_phone(new_page):
 
 
 def test_a_game_by_keyboard_is_told_to_a_screen_reader(new_page):
-    page = new_page()
+    page = new_page(**COARSE)
     page.get_by_label("Length").focus()
     page.keyboard.type("1 p")
     page.get_by_role("button", name="Start").press("Enter")
@@ -64,7 +68,7 @@ def test_a_game_by_keyboard_is_told_to_a_screen_reader(new_page):
 
 @pytest.mark.parametrize("variant", ["plakoto", "long-nardy", "acey-deucey", "tabula"])
 def test_a_game_of_another_kind(new_page, variant):
-    page = new_page(f"/?variant={variant}")
+    page = new_page(f"/?variant={variant}", **COARSE)
     table = start(page, "1 point", "click")
     for _ in range(8):
         table.act()

@@ -72,12 +72,14 @@ export function Board(props: BoardProps) {
     [layout.track, layout.has_reserve, viewer, clockwise, aspect],
   );
   const { drag, listeners } = useGestures(geometry, mover, props);
+  const viewBox = `0 0 ${geometry.width} ${geometry.height}`;
+  // The empty board is a picture of its own, so that its textures are not repainted for each move.
   const empty = useMemo(
     () => (
-      <>
+      <svg viewBox={viewBox} aria-hidden="true">
         <Materials id={id} finish={finish} />
         <Case id={id} geometry={geometry} finish={finish} />
-      </>
+      </svg>
     ),
     [geometry, finish],
   );
@@ -90,15 +92,15 @@ export function Board(props: BoardProps) {
 
   return (
     <div ref={frame} class={fill ? "board board-fills" : "board"}>
+      {empty}
       <svg
         ref={props.svgRef}
         class={live ? "board-live" : undefined}
-        viewBox={`0 0 ${geometry.width} ${geometry.height}`}
+        viewBox={viewBox}
         role="img"
         aria-label={text.describe(position)}
         {...(live && listeners)}
       >
-        {empty}
         {numbers !== "none" && (
           <Numbers
             geometry={geometry}

@@ -89,7 +89,13 @@ export function Play(props: { geometry: Geometry; position: Position; arrows: Ar
 /** A glow under a point or tray. */
 export function Glow(props: { geometry: Geometry; side: Side; place: number; colour: string }) {
   const { geometry, side, place, colour } = props;
-  const paint = { fill: colour, "fill-opacity": 0.34, stroke: colour, "stroke-width": 4 };
+  const paint = {
+    "data-lit": place,
+    fill: colour,
+    "fill-opacity": 0.34,
+    stroke: colour,
+    "stroke-width": 4,
+  };
   if (place === BAR) {
     const { x, y } = geometry.checker(side, BAR, 0);
     return <circle cx={x} cy={y} r={RADIUS + 5} {...paint} />;

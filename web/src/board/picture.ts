@@ -2,6 +2,7 @@
 
 export function toSvg(board: SVGSVGElement): Blob {
   const copy = board.cloneNode(true) as SVGSVGElement;
+  copy.prepend(...(board.previousElementSibling?.cloneNode(true).childNodes ?? []));
   const { width, height } = board.viewBox.baseVal;
   copy.setAttribute("width", String(width));
   copy.setAttribute("height", String(height));

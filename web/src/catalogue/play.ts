@@ -1,5 +1,13 @@
 import { plural } from "./common";
 
+const LEVELS = [
+  "Makes a beginner’s mistakes: a good first opponent.",
+  "Plays sensibly, and often misses something better.",
+  "A steady game, with a few real mistakes in it.",
+  "Rarely gives much away.",
+  "Full strength, looking two rolls ahead.",
+];
+
 export default {
   nav: "Play",
   newMatch: "New match",
@@ -14,13 +22,8 @@ export default {
   computer: "The computer",
   local: "Two at this screen",
   level: "Level",
-  levelHelp: [
-    "Knows the rules and little else. A good first opponent.",
-    "Plays sensibly, and often misses something better.",
-    "A steady game, with a few real mistakes in it.",
-    "Rarely gives much away.",
-    "Full strength, looking two rolls ahead.",
-  ],
+  levelHelp: (rank: number, pr?: number) =>
+    `${LEVELS[rank] ?? ""}${pr === undefined || pr < 0.5 ? "" : ` PR about ${Math.round(pr)}.`}`,
   nameOf: (colour: string) => `${colour}’s name`,
   game: "Game",
   length: "Length",

@@ -138,9 +138,9 @@ export default {
   resignOption: (offered: string, points: number) =>
     `${capital(offered)}: ${plural(points, "point")}`,
   leave: "Forfeit",
-  confirmLeave: (isMatch: boolean) => ({
+  confirmLeave: (isMatch: boolean, timed: boolean) => ({
     title: isMatch ? "Forfeit the match?" : "Forfeit, and end the session?",
-    body: `${isMatch ? "You lose the whole match." : "You lose the most that this game could still cost."} To take a break, just close the page: the match is saved.`,
+    body: `${isMatch ? "You lose the whole match." : "You lose the most that this game could still cost."} To take a break, ${timed ? "ask for a pause" : "just close the page: the match is saved"}.`,
     action: "Forfeit",
     danger: true,
   }),

@@ -23,7 +23,7 @@ export function against(
   return { rules, side, start, opponent: opponent?.kind, ...opponent?.initial?.() };
 }
 
-/** The last match's choices, changed by any `variant`, `start` or `level` (from 1) in the page's address. */
+/** The last match's choices, changed by `variant`, `start`, `opponent` or `level` (from 1) in the page's address. */
 export function firstDraft(query: URLSearchParams): NewTable {
   const last = recall<NewTable>("new-match.1");
   const known = opponents().some(({ kind }) => kind === last?.opponent);
@@ -31,8 +31,15 @@ export function firstDraft(query: URLSearchParams): NewTable {
   const start = query.get("start");
   const variant = variantNamed(query.get("variant") ?? (start ? undefined : draft.rules?.variant));
   const level = me.value?.levels[Number(query.get("level")) - 1]?.name;
-  const asked = level ? { ...against(draft, opponents()[0]), level } : draft;
-  return { ...asked, start, rules: { ...draft.rules, variant: variant.name } };
+  const kind = level ? "computer" : query.get("opponent");
+  const opponent = opponents().find((each) => each.kind === kind && kind !== draft.opponent);
+  const asked = opponent ? against(draft, opponent) : draft;
+  return {
+    ...asked,
+    ...(level && { level }),
+    start,
+    rules: { ...draft.rules, variant: variant.name },
+  };
 }
 
 /** Opens a table and goes to it. */

@@ -67,7 +67,8 @@ export function Stage({ connection, scene }: { connection: Connection; scene: Sc
     actions.send({ type: "roll", dice }),
   );
   useAssistance(table, entry, actions);
-  useTitle(text.versus(nameOf(table, 0), nameOf(table, 1)));
+  const title = text.versus(nameOf(table, 0), nameOf(table, 1));
+  useTitle(title);
   useKeys({
     f: () => setFlipped(!flipped),
     i: () =>
@@ -100,6 +101,7 @@ export function Stage({ connection, scene }: { connection: Connection; scene: Sc
       data-number={showing ? undefined : number}
       onMouseDown={keepFocus}
     >
+      <h1 class="unseen">{title}</h1>
       <div class="stage">
         <div class="stage-top">
           <Plate scene={scene} side={other(viewer)} entry={entry} live={live} />

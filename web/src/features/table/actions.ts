@@ -13,12 +13,12 @@ export interface Actions {
   handler: (type: ActionType) => (() => void) | undefined;
 }
 
-function question({ game }: TableView, type: ActionType) {
+function question({ game, clock }: TableView, type: ActionType) {
   const stake = game.cube.value;
   if (type === "double") return text.confirmDouble(2 * stake);
   if (type === "drop") return text.confirmPass(stake);
   if (type === "beaver" || type === "raccoon") return text.confirmRedouble(text[type], 4 * stake);
-  return type === "forfeit" ? text.confirmLeave(game.length > 0) : null;
+  return type === "forfeit" ? text.confirmLeave(game.length > 0, clock !== null) : null;
 }
 
 async function isMeant(table: TableView, action: Action): Promise<boolean> {

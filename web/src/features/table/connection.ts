@@ -7,15 +7,17 @@ import {
   call,
   type EventView,
   Refused,
-  reason,
   type SocketMessage,
   type TableView,
   UNREACHABLE,
 } from "../../api";
 import { features } from "../../app/registry";
 import { recall, remember } from "../../app/storage";
+import { toast } from "../../ui";
 
 const RETRY_MS = [300, 1000, 2000, 4000];
+
+const FINAL = ["no_such_table", "unknown_player", "bad_request"];
 
 const isUnreachable = (error: unknown) => error instanceof Refused && error.code === UNREACHABLE;
 
@@ -121,7 +123,7 @@ export class Connection {
         ...message.lines,
       ];
     } else if (message.type === "refusal") {
-      this.failure.value = new Refused(message).message;
+      this.refused(new Refused(message));
     }
   }
 
@@ -131,9 +133,16 @@ export class Connection {
   }
 
   private stumble = (error: unknown): void => {
-    if (!this.table.value && !isUnreachable(error)) this.failure.value = reason(error);
+    if (!(error instanceof Refused)) throw error;
+    this.refused(error);
     this.reconnect();
   };
+
+  /** Only a table that is not there, or not this visitor's, is given up. The rest may pass. */
+  private refused({ code, message }: Refused): void {
+    if (FINAL.includes(code)) this.failure.value = message;
+    else if (code !== UNREACHABLE) toast(message, "danger");
+  }
 
   private receive(table: TableView, { onlyIfAhead = false } = {}): Promise<void> {
     const taken = this.inbox.then(async () => {

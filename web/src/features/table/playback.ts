@@ -4,9 +4,17 @@ import type { EventView, TableView } from "../../api";
 import { variantNamed } from "../../app/session";
 import { PACES, settings } from "../../app/settings";
 import { sound } from "../../app/sound";
-import { afterStep, type Cube, cubeOf, type Dice, other, type Position } from "../../board";
+import {
+  afterStep,
+  type Cube,
+  cubeOf,
+  type Dice,
+  other,
+  type Position,
+  type Side,
+} from "../../board";
 import { announce } from "../../ui";
-import { narrate } from "./narration";
+import { narrate, situation } from "./narration";
 
 export interface Scene {
   /** The last state that the board has caught up with. */
@@ -24,7 +32,15 @@ export interface Scene {
 /** A player who is further behind than this has been away, and wants the present. */
 const LONGEST_REPLAY = 12;
 
+const OFFERS = ["double", "beaver", "raccoon"];
+
 const isThrow = (event: EventView) => event.type === "roll" || event.type === "choose_double";
+
+/** The dice of a play that has been made: one for each move of a double. */
+function spentDice({ steps, dice }: EventView, side: Side, throwKey: Dice["throwKey"]): Dice {
+  const values = steps.length > dice.length ? steps.map(({ die }) => die) : dice;
+  return { side, values, used: values.map(() => true), throwKey };
+}
 
 /** The dice to be played, or else those of the last play, which lie spent until the next roll. */
 function lyingDice({ game }: TableView, events: EventView[]): Dice | null {
@@ -33,7 +49,7 @@ function lyingDice({ game }: TableView, events: EventView[]): Dice | null {
     return { side: game.turn, values: game.dice, throwKey };
   const last = events.at(-1);
   if (last?.type !== "play" || last.side === null || last.side === game.actor) return null;
-  return { side: last.side, values: last.dice, used: last.dice.map(() => true), throwKey };
+  return spentDice(last, last.side, throwKey);
 }
 
 const still = (table: TableView, events: EventView[]): Scene => ({
@@ -47,6 +63,8 @@ const still = (table: TableView, events: EventView[]): Scene => ({
 
 export class Playback {
   readonly scene = signal<Scene | null>(null);
+  /** The scene being composed. It is drawn only where the playback pauses. */
+  private frame?: Scene;
   private target?: { table: TableView; events: EventView[] };
   private next = 0;
   private running = false;
@@ -63,8 +81,7 @@ export class Playback {
       }
     } finally {
       this.running = false;
-      this.next = this.target.table.number;
-      this.scene.value = still(this.target.table, this.target.events);
+      this.settle(this.target.table, this.target.events);
     }
   }
 
@@ -72,44 +89,53 @@ export class Playback {
     this.stopped = true;
   }
 
+  private settle(table: TableView, events: EventView[]): void {
+    const [before, now] = [this.scene.peek()?.table, situation(table, false)];
+    const changed = before?.number !== table.number || situation(before, false) !== now;
+    const forMe = table.legal.some((type) => type !== "forfeit" && type !== "resign");
+    if (changed && forMe && now) announce(now);
+    this.next = table.number;
+    this.frame = still(table, events);
+    this.scene.value = this.frame;
+  }
+
   private due(): EventView | undefined {
     const waiting = this.target?.events.filter((event) => event.number >= this.next) ?? [];
-    const continues = this.scene.peek() !== null && waiting[0]?.number === this.next;
+    const continues = this.frame && waiting[0]?.number === this.next;
     return continues && waiting.length <= LONGEST_REPLAY ? waiting[0] : undefined;
   }
 
-  private async hold(change: Partial<Scene>, milliseconds: number): Promise<void> {
-    const scene = this.scene.peek();
-    if (scene) this.scene.value = { ...scene, ...change };
-    if (milliseconds > 0 && !document.hidden && !this.stopped) {
-      await new Promise((resolve) => setTimeout(resolve, milliseconds));
-    }
+  private async hold(change: Partial<Scene>, milliseconds = 0): Promise<void> {
+    if (!this.frame) return;
+    this.frame = { ...this.frame, ...change };
+    if (milliseconds === 0 || document.hidden || this.stopped) return;
+    this.scene.value = this.frame;
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
   }
 
   private async show(event: EventView, table: TableView): Promise<void> {
-    const { side, type, number: throwKey } = event;
-    const own = side !== null && table.mine.includes(side);
-    const pace = own ? 0 : PACES[settings.peek().pace];
-    const shown = this.scene.peek()?.events.filter(({ game }) => game === event.game) ?? [];
+    const { side, type } = event;
+    const beat = PACES[settings.peek().pace];
+    // What the player has just done needs no replay.
+    const pace = side !== null && table.mine.includes(side) ? 0 : beat;
+    const events = this.frame?.events.filter(({ game }) => game === event.game) ?? [];
     announce(narrate(event, table));
-    // The player's own play is on the board already, and must not flicker back.
-    const placed = own && event.position ? { position: event.position } : {};
-    await this.hold({ showing: event, travel: pace || undefined, ...placed }, 0);
+    await this.hold({ showing: event, events, travel: pace || undefined });
     if (isThrow(event)) {
       sound("roll");
       const opening = side === null;
       const values = opening ? event.dice : event.dice.toSorted((a, b) => b - a);
-      const dice = { side: side ?? 0, values, opening, throwKey };
+      const dice = { side: side ?? 0, values, opening, throwKey: event.number };
       await this.hold({ dice }, pace * (opening ? 2.6 : 1.5));
-    } else if (type === "play") {
-      await this.move(event, table, pace);
+    } else if (type === "play" && side !== null) {
+      await this.move(event, side, pace);
     } else if (type === "next_game") {
-      const fresh = { table, position: event.position ?? table.game.position, dice: null };
-      await this.hold({ ...fresh, cube: cubeOf(table.game) }, PACES[settings.peek().pace]);
-    } else if (side !== null && ["double", "beaver", "raccoon"].includes(type)) {
+      const position = event.position ?? table.game.position;
+      await this.hold({ table, position, dice: null, cube: cubeOf(table.game) }, beat);
+    } else if (side !== null && OFFERS.includes(type)) {
       sound("cube");
       const cube = { value: event.value, owner: null, offeredTo: other(side) };
-      await this.hold({ cube, dice: null }, PACES[settings.peek().pace] * 1.5);
+      await this.hold({ cube, dice: null }, beat * 1.5);
     } else if (type === "take") {
       sound("cube");
       await this.hold({ cube: cubeOf(table.game) }, pace * 2);
@@ -117,26 +143,24 @@ export class Playback {
       await this.hold({}, pace * 3);
     }
     if (event.result) sound("end", 200);
-    await this.hold({ events: [...shown, event] }, 0);
+    await this.hold({ events: [...events, event] });
   }
 
-  private async move(event: EventView, table: TableView, pace: number): Promise<void> {
-    const scene = this.scene.peek();
-    if (!scene || event.side === null || !event.position) return;
+  private async move(event: EventView, side: Side, pace: number): Promise<void> {
+    if (!this.frame || !event.position) return;
     const layout = variantNamed(event.position.variant);
-    const values =
-      event.steps.length > event.dice.length ? event.steps.map(({ die }) => die) : event.dice;
-    const used = values.map(() => false);
-    const dice = { side: event.side, values, throwKey: scene.dice?.throwKey };
-    let position = scene.position;
+    const spent = spentDice(event, side, this.frame.dice?.throwKey);
+    let used = spent.values.map(() => false);
+    let { position } = this.frame;
     for (const step of pace ? event.steps : []) {
-      position = afterStep(position, layout, event.side, step);
-      used[values.findIndex((value, index) => value === step.die && !used[index])] = true;
+      position = afterStep(position, layout, side, step);
+      used = used.with(
+        spent.values.findIndex((die, at) => die === step.die && !used[at]),
+        true,
+      );
       sound(step.hit ? "hit" : "move", pace * 0.85);
-      await this.hold({ position, dice: { ...dice, used: [...used] } }, pace * 1.15);
+      await this.hold({ position, dice: { ...spent, used } }, pace * 1.15);
     }
-    const spent = { ...dice, used: values.map(() => true) };
-    const stuck = event.steps.length === 0 && !table.mine.includes(event.side);
-    await this.hold({ position: event.position, dice: spent }, stuck ? pace * 2 : 0);
+    await this.hold({ position: event.position, dice: spent }, event.steps.length ? 0 : pace * 2);
   }
 }
