@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import io
 import pkgutil
@@ -63,4 +64,6 @@ def main() -> NoReturn:
         sys.exit(_INTERRUPTED)
     except OSError as error:
         _fail(f"{error.filename}: {error.strerror}." if error.filename else f"{error}.")
+    finally:
+        gc.freeze()  # collecting Numba's objects on the way out would take longer than a hint
     sys.exit(status if isinstance(status, int) else 0)
