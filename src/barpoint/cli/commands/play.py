@@ -13,14 +13,14 @@ from barpoint.variants import find_variant
 def command(
     length: Annotated[int, typer.Option(help="Points in the match; 0 is a money session.")] = 3,
     level: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The computer's level; its best by default.")
-    ] = None,
+        str, typer.Option(metavar="NAME", help="beginner, casual, club, expert or master.")
+    ] = "master",
     variant: options.VariantName = None,
     seed: Annotated[int | None, typer.Option(help="Repeat the same dice.")] = None,
 ) -> None:
     """Play a match against the computer in the terminal."""
     from barpoint.cli.terminal import TerminalMatch
-    from barpoint.tables.computer import find_level
+    from barpoint.engine import find_level
 
     game = find_variant(variant or "backgammon")
     for_money = not length and game.cube
