@@ -44,6 +44,13 @@ def complaint(result):
     return result.stderr
 
 
+def test_the_rolls_are_those_of_the_manual():
+    """The values were worked out with `openssl dgst`."""
+    rolls = [scheme.derive_roll(SECRET, SEEDS, n, 2, SIX) for n in (0, 1, 2, 66)]
+    assert rolls == [(2, 4), (3, 3), (3, 5), (4, 1)]
+    assert scheme.commitment(SECRET).startswith("630dcd2966c4336691125448bbb25b4f")
+
+
 def test_every_face_takes_as_many_byte_values_as_any_other(monkeypatch):
     monkeypatch.setattr(scheme, "_stream", lambda *_: chain(reversed(range(256)), [0]))
     assert Counter(scheme.derive_roll(SECRET, SEEDS, 0, 252, SIX)) == dict.fromkeys(SIX, 42)

@@ -146,7 +146,7 @@ def test_both_keep_a_finished_match_and_its_dice_check_out(server, cli, tmp_path
     for client, seed in zip(friends.players, SEEDS, strict=True):
         assert table["id"] in [each["id"] for each in ok(client.get("/tables"))]
         file = tmp_path / "match.json"
-        file.write_bytes(client.get(f"/matches/{table['id']}/download?format=json").content)
+        file.write_bytes(client.get(f"/matches/{table['id']}/file?format=json").content)
         result = cli("verify", file, "--seed", seed, "--commitment", table["dice"]["commitment"])
         assert result.stdout.startswith("The dice check out"), result.stderr
 

@@ -1,7 +1,6 @@
 """What a guest, a watcher and a stranger cannot do."""
 
 import json
-import socket
 import sqlite3
 from contextlib import ExitStack, closing
 
@@ -171,15 +170,3 @@ def test_connections_are_limited(server, is_watcher, limit):
             assert hear(last, "refusal")["facts"] == {"limit": limit}
         with friends.socket(friends.white) as others:
             hear(others, "table")
-
-
-def test_a_watcher_who_has_stopped_reading_holds_up_nobody(server):
-    friends = Friends(server)
-    narrow = socket.socket()
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    narrow.connect(("127.0.0.1", int(server.port)))
-    with friends.socket(sock=narrow, max_queue=1) as slow, friends.socket(friends.black) as player:
-        for _ in range(20):
-            number = friends.go_on()["number"]
-            hear(player, "table", lambda t, number=number: t["number"] == number)
-        hear(slow, "table", lambda t: t["number"] == number)

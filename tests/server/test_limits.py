@@ -1,9 +1,12 @@
+import asyncio
 from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
+from starlette.exceptions import HTTPException
 
 from barpoint.server import limits
+from barpoint.server.guard import Guard
 from barpoint.store.players import Player
 from barpoint.tables.errors import LimitError
 
@@ -42,6 +45,27 @@ def test_a_guest_gets_a_share_of_the_engine_and_the_owner_all_of_it(clock):
     for player in GUESTS[1], OWNER, OWNER:
         think(engine, player, clock, 200)
     think(engine, GUESTS[0], clock, 1)
+
+
+def test_files_that_arrive_together_cannot_fill_the_memory():
+    largest = {"type": "http.request", "body": bytes(limits.MAX_UPLOAD_BYTES)}
+    scope = {"type": "http", "path": limits.UPLOAD_PATH, "headers": []}
+
+    async def receive():
+        return largest
+
+    async def slow_route(_scope, receive, _send):
+        await receive()
+        await asyncio.sleep(0)
+
+    async def upload(count):
+        return await asyncio.gather(
+            *(guard(scope, receive, None) for _ in range(count)), return_exceptions=True
+        )
+
+    guard = Guard(slow_route)
+    assert [type(outcome) for outcome in asyncio.run(upload(9))].count(HTTPException) == 1
+    assert asyncio.run(upload(8)) == [None] * 8
 
 
 def test_more_names_do_not_bring_more_of_the_engine(clock):

@@ -21,12 +21,13 @@ class Club:
         self.players = [Players(database).create(name, name) for name in ("White", "Black")]
         self.room = room.Room(Tables(database), Computer())
 
-    async def open(self, **settings):
+    async def open(self, accepted_after=0, **settings):
         terms = TableSettings(opponent="friend", **settings)
         self.live = await self.room.open(self.players[0], terms, Side.WHITE, (None, None))
+        await self.live.add_seed(self.players[0], "5eed" * 8)
+        self.now += accepted_after
         await self.live.sit(self.players[1])
-        for player in self.players:
-            await self.live.add_seed(player, "5eed" * 8)
+        await self.live.add_seed(self.players[1], "5eed" * 8)
         return self.live.table.match.game.actor
 
     async def restart(self, after):

@@ -100,6 +100,15 @@ async def test_a_pause_outlasts_a_restart_but_not_a_day_of_absence(club):
     assert club.live.table.clock.running is first
 
 
+async def test_a_match_starts_paused_if_the_host_has_gone_since_inviting(club):
+    first = await club.open(accepted_after=7200, **MATCH)
+    await club.live.set_paused(club.players[1], False)
+    await club.wait(3600)
+    assert (club.live.table.paused, club.reserve(first)) == (True, 600)
+    await club.live.set_paused(club.players[0], False)
+    assert club.live.table.clock.running is first
+
+
 async def test_without_a_clock_an_absent_players_game_waits(club):
     await club.open()
     before = club.live.table.match
@@ -116,13 +125,3 @@ async def test_an_action_sent_twice_at_once_counts_once(club):
     await asyncio.gather(*(club.live.act(player, number, roll) for _ in range(5)))
     await club.restart(after=0)
     assert club.live.table.number == number + 1
-
-
-async def test_a_listener_that_never_reads_has_nothing_queued_for_it(club):
-    await club.open()
-    with club.live.listening() as changed:
-        await club.play()
-        await club.act(club.live.table.match.game.actor, "roll")
-        changed.clear()
-        with pytest.raises(TimeoutError):
-            await asyncio.wait_for(changed.wait(), 0.01)

@@ -23,7 +23,7 @@ _STATUSES = {
     LimitError: 429,
     StorageError: 507,
 }
-_HTTP_CODES = {404: "not_found", 405: "wrong_method", 413: "too_large"}
+_HTTP_CODES = {404: "not_found", 405: "wrong_method", 413: "too_large", 429: "too_fast"}
 
 
 def refuse(error: BarpointError, status: int | None = None) -> Response:

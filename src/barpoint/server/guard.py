@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from barpoint.server.errors import refuse
-from barpoint.server.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES, UPLOAD_PATH
+from barpoint.server.limits import MAX_ARRIVING_BYTES, MAX_BODY_BYTES, MAX_UPLOAD_BYTES, UPLOAD_PATH
 from barpoint.tables.errors import ForbiddenError, LimitError
 
 _POLICY = (
@@ -25,6 +28,7 @@ _HEADERS = [
 class Guard:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
+        self._held = 0  # bytes of the bodies of all requests in progress
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -40,7 +44,29 @@ class Guard:
         limit = MAX_UPLOAD_BYTES if path.startswith(UPLOAD_PATH) else MAX_BODY_BYTES
         if int(headers.get("content-length", 0)) > limit:
             return await refuse(_too_large(limit), 413)(scope, receive, send)
-        return await self._app(scope, _limited(receive, limit), _with_headers(send))
+        with self._counting(receive, limit) as counted:
+            return await self._app(scope, counted, _with_headers(send))
+
+    @contextmanager
+    def _counting(self, receive: Receive, limit: int) -> Iterator[Receive]:
+        """A body need not announce its length, and many may arrive at once."""
+        received = 0
+
+        async def counted() -> Message:
+            nonlocal received
+            message = await receive()
+            size = len(message.get("body", b""))
+            received, self._held = received + size, self._held + size
+            if received > limit:
+                raise HTTPException(413, _too_large(limit).message)
+            if received > MAX_BODY_BYTES and self._held > MAX_ARRIVING_BYTES:
+                raise HTTPException(429, "Too many files are arriving at once: try again soon.")
+            return message
+
+        try:
+            yield counted
+        finally:
+            self._held -= received
 
 
 def _is_from_another_site(headers: Headers) -> bool:
@@ -54,21 +80,6 @@ def _is_from_another_site(headers: Headers) -> bool:
 def _too_large(limit: int) -> LimitError:
     size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} kB"
     return LimitError("too_large", f"The request is larger than the limit of {size}.", limit=limit)
-
-
-def _limited(receive: Receive, limit: int) -> Receive:
-    """For bodies that do not announce their length."""
-    received = 0
-
-    async def limited() -> Message:
-        nonlocal received
-        message = await receive()
-        received += len(message.get("body", b""))
-        if received > limit:
-            raise HTTPException(413, _too_large(limit).message)
-        return message
-
-    return limited
 
 
 def _with_headers(send: Send) -> Send:

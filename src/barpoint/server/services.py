@@ -25,9 +25,17 @@ Part = TypeVar("Part")
 class Services:
     """Opens a data folder for one server at a time."""
 
-    def __init__(self, folder: Path, *, club: bool = False, public_url: str | None = None) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        *,
+        club: bool = False,
+        public_url: str | None = None,
+        network_url: str | None = None,
+    ) -> None:
         self.club = club
         self.public_url = public_url
+        self.network_url = network_url  # a guess, for when no public one is given
         self.on_close = ExitStack()
         self.owner_token = self._claim(folder)
         self.database = Database(folder)

@@ -45,6 +45,7 @@ class LiveTable:
         self.wants_next_game: set[Side] = set()
         self.wants_pause = set(Side) if table.paused else set()
         self.present: Counter[Side | None] = Counter()  # open connections; None counts watchers
+        self._seeded_at: dict[Side, float] = {}
         self._journal = journal
         self._listeners: set[asyncio.Event] = set()
 
@@ -144,8 +145,18 @@ class LiveTable:
             for side in self.seats_of(player):
                 if table.seats[side].seed is None:
                     table = table.with_seat(side, replace(table.seats[side], seed=seed))
-            if table is not self.table:
-                await self.commit(table.opened())
+                    self._seeded_at[side] = time.monotonic()
+            if table is self.table:
+                return
+            # An invitation may be accepted hours later, when its sender has long gone.
+            if table.clock and table.status is Status.PLAYING and any(map(self._is_gone, Side)):
+                table = replace(table, paused=True)
+            await self.commit(table.opened())
+            self.wants_pause = set(Side) if table.paused else set()
+
+    def _is_gone(self, side: Side) -> bool:
+        seen = self._seeded_at.get(side)
+        return not self.present[side] and (seen is None or time.monotonic() - seen > GRACE_SECONDS)
 
     async def set_paused(self, player: Player, paused: bool) -> None:
         """A pause takes both players. Either ends it, but not behind the other's back."""

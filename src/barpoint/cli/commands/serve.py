@@ -38,12 +38,16 @@ def command(
         from barpoint.server.services import Services
         from barpoint.store.database import default_folder
 
-        shared_at = public_url.rstrip("/") if public_url else network_url(listener)
-        services = Services(data or default_folder(), club=club, public_url=shared_at)
+        services = Services(
+            data or default_folder(),
+            club=club,
+            public_url=public_url and public_url.rstrip("/"),
+            network_url=network_url(listener),
+        )
         launch_url = f"{local_url(listener)}/#token={services.owner_token}"
         typer.echo(f"Barpoint is at {launch_url}")
         typer.echo("That link makes its holder the owner, so keep it to yourself. Ctrl-C stops.")
-        if shared_at:
+        if shared_at := services.public_url or services.network_url:
             typer.echo(f"Friends reach it at {shared_at}")
         if not no_browser:
             # Some browsers do not return until they are closed.

@@ -18,6 +18,7 @@ from barpoint.server.schemas.players import (
     Rename,
     SessionRequest,
 )
+from barpoint.server.services import Services
 from barpoint.store.players import Player, new_secret
 from barpoint.tables.errors import ForbiddenError
 
@@ -34,8 +35,15 @@ def _level_view(level: engine.Level) -> LevelView:
     return LevelView(name=level.name, title=level.title, strength=measured)
 
 
+def _shared_url(request: Request, server: Services) -> str | None:
+    """Unless the owner gave an address, one that works for this player is better than a guess."""
+    if server.public_url or request.url.hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0"):
+        return server.public_url or server.network_url
+    return str(request.base_url).rstrip("/")
+
+
 @router.get("/me")
-async def me(server: Server, visitor: Visitor) -> Me:
+async def me(request: Request, server: Server, visitor: Visitor) -> Me:
     """Who the server takes you for, if anybody, and what it offers."""
     return Me(
         player=_view(visitor) if visitor else None,
@@ -44,7 +52,7 @@ async def me(server: Server, visitor: Visitor) -> Me:
         levels=[_level_view(level) for level in engine.LEVELS],
         engine_ready=server.computer.is_ready,
         engine_failure=server.computer.failure,
-        public_url=server.public_url if visitor else None,
+        public_url=_shared_url(request, server) if visitor else None,
         version=__version__,
     )
 

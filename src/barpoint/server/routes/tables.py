@@ -92,8 +92,10 @@ async def act(
 
 
 @router.post("/{table_id}/pause")
-async def pause(body: Pause, live: OwnTable, player: KnownPlayer) -> TableView:
+async def pause(body: Pause, live: OwnTable, server: Server, player: KnownPlayer) -> TableView:
     """The clock stops when both ask. Either restarts it, once the other is back at the table."""
+    if body.paused:
+        server.limits.chat.spend(player.id)  # a request is shown to the opponent, like a message
     await live.set_paused(player, body.paused)
     return table_view(live, player)
 

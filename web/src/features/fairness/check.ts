@@ -1,0 +1,63 @@
+import { api, call, type EventView, type TableView } from "../../api";
+import { address } from "../../app/router";
+import text from "../../catalogue/fairness";
+import { diceShare } from "../table/connection";
+import { commitmentOf, deriveRoll, isSecret } from "./scheme";
+import { witnessed } from "./witness";
+
+export interface Finding {
+  /** Null for something that could not be checked here. */
+  holds: boolean | null;
+  words: string;
+}
+
+const finding = (holds: boolean, yes: string, no: string) => ({ holds, words: holds ? yes : no });
+
+/** The commitment as this browser first saw it. */
+export const keptCommitment = (table: TableView) =>
+  diceShare(table.id)?.commitment ?? witnessed(table.id)?.commitment ?? table.dice?.commitment;
+
+async function rollsOf(table: TableView): Promise<EventView[]> {
+  const events: EventView[] = [];
+  while (events.length < table.number) {
+    const query = { first: events.length, watch: address.value.query.get("watch") };
+    const params = { path: { table_id: table.id }, query };
+    const page = await call(api.GET("/api/v1/tables/{table_id}/events", { params }));
+    if (page.length === 0) break;
+    events.push(...page);
+  }
+  return events.filter((event) => event.type === "roll");
+}
+
+function checkSeed(table: TableView, seeds: string[]): Finding {
+  const share = diceShare(table.id);
+  if (!share) return { holds: null, words: text.noSeed };
+  const used = table.mine.some((side) => seeds[side] === share.seed);
+  return finding(used, text.seedUsed, text.seedDiffers);
+}
+
+function checkRolls(table: TableView, rolls: EventView[], secret: string, seeds: string[]) {
+  for (const [index, { dice }] of rolls.entries()) {
+    const [shown, derived] = [dice, deriveRoll(secret, seeds, index, dice.length)].map((each) =>
+      each.join("-"),
+    );
+    if (shown !== derived) {
+      return { holds: false, words: text.rollDiffers(index + 1, shown ?? "", derived ?? "") };
+    }
+  }
+  const recorded = new Map(rolls.map(({ number, dice }) => [String(number), dice.join("-")]));
+  const seen = Object.entries(witnessed(table.id)?.rolls ?? {});
+  const same = seen.every(([number, dice]) => recorded.get(number) === dice);
+  return finding(same, text.rollsFollow(rolls.length), text.recordDiffers);
+}
+
+/** Works out every roll of a finished match again, against what this browser kept. */
+export async function check(table: TableView): Promise<Finding[]> {
+  const [secret, seeds] = [table.dice?.secret ?? "", table.dice?.seeds ?? []];
+  if (!isSecret(secret)) return [{ holds: false, words: text.secretDiffers }];
+  return [
+    finding(commitmentOf(secret) === keptCommitment(table), text.secretFits, text.secretDiffers),
+    checkSeed(table, seeds),
+    checkRolls(table, await rollsOf(table), secret, seeds),
+  ];
+}

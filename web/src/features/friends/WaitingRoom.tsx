@@ -1,0 +1,80 @@
+import { api, attempt, call, type TableView } from "../../api";
+import type { TableProps } from "../../app/feature";
+import { link, navigate } from "../../app/router";
+import { me } from "../../app/session";
+import text from "../../catalogue/friends";
+import { ask, Button, Dialog, Empty, Notice, Spinner, useTitle } from "../../ui";
+import { CopyLink, publicLink, QrCode } from "../players/Share";
+import { Terms } from "./Terms";
+
+const watchLink = (table: TableView) =>
+  publicLink(link(`/table/${table.id}`, { watch: table.watch_key ?? "" }));
+
+export const closeTable = (table_id: string) =>
+  attempt(call(api.DELETE("/api/v1/tables/{table_id}", { params: { path: { table_id } } })));
+
+function OnlyHere() {
+  if (me.value?.public_url) return null;
+  return (
+    <Notice tone="brass">
+      {text.onlyHere} <code class="command">{text.onlyHereCommand}</code>
+    </Notice>
+  );
+}
+
+export const showWatchLink = (table: TableView) =>
+  ask((close) => (
+    <Dialog title={text.watchTitle} onClose={() => close()}>
+      <p class="muted">{text.watchHelp}</p>
+      <OnlyHere />
+      <QrCode link={watchLink(table)} label={text.watchLink} />
+      <CopyLink link={watchLink(table)} label={text.watchLink} />
+    </Dialog>
+  ));
+
+function Withdraw({ table }: { table: TableView }) {
+  const withdraw = () => closeTable(table.id).then(() => navigate("/", { replace: true }));
+  return <Button onClick={withdraw}>{text.withdraw}</Button>;
+}
+
+function Invite({ table }: { table: TableView }) {
+  const invitation = publicLink(`#/join/${table.invitation}`);
+  return (
+    <section class="doorway invite card">
+      <div class="stack">
+        <h1>{text.inviteTitle}</h1>
+        <p class="muted">{text.inviteHelp}</p>
+        <Terms settings={table.settings} />
+        <OnlyHere />
+      </div>
+      <QrCode link={invitation} label={text.invitationLink} />
+      <div class="stack invite-links">
+        <CopyLink link={invitation} label={text.invitationLink} />
+        <div class="row spread">
+          <Spinner label={table.settings.listed ? text.waitingInLobby : text.waitingForFriend} />
+          <div class="row">
+            <Button kind="quiet" icon="eye" onClick={() => showWatchLink(table)}>
+              {text.watchLink}
+            </Button>
+            <Withdraw table={table} />
+          </div>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+export function WaitingRoom({ table }: TableProps) {
+  useTitle(text.invitation);
+  const other = table.seats[table.mine[0] ? 0 : 1];
+  if (table.mine.length === 0) return <Empty title={text.notStarted} />;
+  if (other?.kind === "empty") return <Invite table={table} />;
+  return (
+    <section class="doorway card stack">
+      <h1>{text.waitingFor(other?.name ?? "")}</h1>
+      <Terms settings={table.settings} />
+      <Spinner label={text.waitingHelp} />
+      <Withdraw table={table} />
+    </section>
+  );
+}
