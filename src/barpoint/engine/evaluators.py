@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from barpoint.rules.dice import Throw
-from barpoint.rules.errors import InvalidError
 from barpoint.rules.places import Side
 from barpoint.rules.position import Position
 from barpoint.rules.variant import Variant
@@ -29,8 +28,9 @@ def _evaluator(variant: Variant, weights: Path | None) -> Evaluator:
 
     if standard.is_standard(variant):
         return standard.load(weights)
-    message = f"The computer cannot play {variant.title}."
-    raise InvalidError("no_engine", message, variant=variant.name)
+    from .general.choice import choose_evaluator  # only the other games pay for their kernel
+
+    return choose_evaluator(variant, weights, _evaluator)
 
 
 def legal_results(position: Position, side: Side, dice: Throw) -> NDArray[np.int8]:

@@ -1,0 +1,1 @@
+"""The games that do not move as backgammon does, and house rules."""

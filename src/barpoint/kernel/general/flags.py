@@ -1,0 +1,40 @@
+"""The record that tells the general kernel which game it is playing."""
+
+import numpy as np
+
+MOST_THROWS = 56  # of three dice
+MOST_MOVES = 4
+
+CONTRARY, DIAGONAL, SHARED = range(3)
+HIT, PIN, BLOCK = range(3)
+# What a win is worth: up to a backgammon, up to a gammon, always one, two if the loser has a
+# checker in the first quarter, or a point for each checker left.
+WESTERN, EASTERN, ONE_POINT, STRAGGLER, CHECKERS_LEFT = range(5)
+
+# Restrictions, as bits.
+GATE = 1
+HEAD_RULE = 2
+SIX_BLOCK = 4
+FIRST_RUNNER = 8
+OPEN_STARTING_QUARTER = 16
+UNBLOCKING = 32
+NO_HIT_AND_RUN = 64
+
+NO_THROW = MOST_THROWS
+
+RULES = np.dtype(
+    [
+        ("track", np.int64),
+        ("contact", np.int64),
+        ("checkers", np.int64),
+        ("restrictions", np.int64),
+        ("mother", np.int64),  # whether pinning the last checker on its start ends the game
+        ("scoring", np.int64),
+        ("multiples", np.int64),  # the most that a win is worth
+        ("moves", np.int64, (MOST_THROWS, MOST_MOVES)),  # by throw: longest first, then zeros
+        ("chances", np.float64, MOST_THROWS),
+        ("first_throws", np.int64),  # a bit for each throw that lets two checkers leave the head
+        ("bonus_throw", np.int64),  # earns a named double and another roll; or NO_THROW
+        ("doubles", np.int64, 6),  # the throws that can be named
+    ]
+)
