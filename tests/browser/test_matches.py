@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.table import Table, open_table
 from tests.serving import Server
 
-
 # Painting without a GPU is most of the cost of a long game, and a coarse picture is quicker.
 COARSE = {"device_scale_factor": 0.25}
 

@@ -109,7 +109,7 @@ export function Board(props: BoardProps) {
           />
         )}
         {props.courses?.map((side) => (
-          <Course key={side} geometry={geometry} side={side} />
+          <Course key={side} geometry={geometry} side={side} colour={finish.mark} />
         ))}
         {props.highlights?.map(({ side, place, tone }) => (
           <Glow

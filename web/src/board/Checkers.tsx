@@ -65,8 +65,9 @@ export function Traces(props: { geometry: Geometry; position: Position; play: Ar
   const centres = [...origins].flatMap((point) => {
     const theirs = countAt(position, other(side), facing(geometry.view.layout, point));
     const standing = countAt(position, side, point) + theirs;
-    return Array.from({ length: -gain(play, point) }, (_, extra) =>
-      geometry.checker(side, point, standing + extra),
+    const length = -gain(play, point);
+    return Array.from({ length }, (_, extra) =>
+      geometry.checker(side, point, standing + extra, standing + length),
     );
   });
   const colour = STONES[side].body;

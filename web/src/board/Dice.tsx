@@ -83,7 +83,7 @@ export function Throw({ geometry, dice, prompt }: Props) {
           >
             <rect x={-PITCH / 2} y="-60" width={PITCH} height="120" fill="transparent" />
             <g class={dice.throwKey === undefined ? undefined : "die-tumbles"}>
-              <g opacity={used ? 0.38 : 1} transform={used ? "scale(0.86)" : undefined}>
+              <g opacity={used ? 0.48 : 1} transform={used ? "scale(0.86)" : undefined}>
                 <rect x="-42" y="-36" width="88" height="86" rx="20" opacity="0.28" />
                 <DieFace value={value} side={side} />
               </g>

@@ -1,7 +1,7 @@
 /** What is drawn over the board: arrows, lit places and the line of travel. */
-import { STONES, TONES, type Tone } from "./finishes";
-import { type Geometry, POINT_WIDTH, RADIUS, type XY } from "./geometry";
-import { BAR, carry, countAt, type Move, type Position, type Side } from "./model";
+import { TONES, type Tone } from "./finishes";
+import { type Geometry, POINT_WIDTH, RADIUS, RAIL, type XY } from "./geometry";
+import { BAR, carry, countAt, type Move, POINTS, type Position, type Side } from "./model";
 import { firstRow } from "./stacks";
 
 /** A play drawn as arrows, starting from the position shown. */
@@ -108,28 +108,33 @@ export function Glow(props: { geometry: Geometry; side: Side; place: number; col
 }
 
 /** The way a side's checkers go, from its 24-point round to its 1-point. */
-export function Course({ geometry, side }: { geometry: Geometry; side: Side }) {
-  const lane = geometry.depth / 2 - (side === geometry.view.viewer ? 88 : 66);
-  const corners = [24, 13, 12, 1].map((point) => geometry.onPoint(side, point, lane));
-  const [start, turn, back, end] = corners as [XY, XY, XY, XY];
-  const length = Math.hypot(turn.x - start.x, turn.y - start.y);
-  const out = { x: (turn.x - start.x) / length, y: (turn.y - start.y) / length };
-  const beyond = ({ x, y }: XY) => `${x + out.x * 46} ${y + out.y * 46}`;
-  const path = `M${start.x} ${start.y}L${turn.x} ${turn.y}C${beyond(turn)} ${beyond(back)} ${back.x} ${back.y}L${end.x} ${end.y}`;
-  const angle = (Math.atan2(-out.y, -out.x) * 180) / Math.PI;
-  const colour = STONES[side].body;
-  return (
-    <g data-course={side} fill={colour} opacity="0.6">
+export function Course(props: { geometry: Geometry; side: Side; colour: string }) {
+  const { geometry, side, colour } = props;
+  // It runs between the tips of the points and the dice.
+  const beside = (point: number) => geometry.onPoint(side, point, geometry.depth / 2 - RAIL - 56);
+  const marks = POINTS.map((point) => {
+    const next = Math.max(1, point - 1);
+    const [behind, ahead] = [beside(next + 1), beside(next)];
+    const angle = (Math.atan2(ahead.y - behind.y, ahead.x - behind.x) * 180) / Math.PI;
+    const { x, y } = beside(point);
+    return (
       <path
-        d={path}
-        fill="none"
-        stroke={colour}
-        stroke-width="5"
-        stroke-dasharray="1 14"
-        stroke-linecap="round"
+        key={point}
+        d="m-6-10 12 10-12 10"
+        transform={`translate(${x} ${y}) rotate(${angle})`}
       />
-      <circle cx={start.x} cy={start.y} r="8" />
-      <path d="M22 0-8-14-2 0-8 14z" transform={`translate(${end.x} ${end.y}) rotate(${angle})`} />
+    );
+  });
+  return (
+    <g
+      data-course={side}
+      fill="none"
+      stroke={colour}
+      stroke-width="5"
+      stroke-linecap="round"
+      opacity="0.7"
+    >
+      {marks}
     </g>
   );
 }

@@ -31,7 +31,7 @@ export const FINISHES = {
     mark: "#0b5fb0",
   },
   slate: {
-    wood: ["#33373d", "#22252a"],
+    wood: ["#4a4f57", "#33373d"],
     grain: "#0c0d10",
     field: ["#5d7286", "#44576a"],
     points: ["#c5ccd0", "#c08a45"],

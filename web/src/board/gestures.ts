@@ -36,6 +36,8 @@ interface Touch {
   start: XY;
   time: number;
   dragging: boolean;
+  /** It has been a long press, so lifting the finger is no click. It may still become a drag. */
+  spent: boolean;
   timer: number;
 }
 
@@ -72,27 +74,26 @@ export function useGestures(geometry: Geometry, mover: Side, handlers: Handlers)
     handlers.onPress?.({ side, place, height, secondary });
   };
 
+  const controlAt = (event: Event) => {
+    const kind = (event.target as Element).closest("[data-control]")?.getAttribute("data-control");
+    return kind === "dice" ? handlers.onDice : kind === "cube" ? handlers.onCube : undefined;
+  };
+
   const onPointerDown = (event: PointerEvent) => {
-    if (touch.current) return;
-    const control = (event.target as Element).closest("[data-control]");
-    const kind = control?.getAttribute("data-control");
-    const operate = kind === "dice" ? handlers.onDice : kind === "cube" && handlers.onCube;
-    if (operate) return event.button === 0 ? operate() : undefined;
     const start = locate(event);
     const spot = spotAt(start);
-    if (!spot) return;
-    if (event.button !== 0) return event.button === 2 ? press(spot, start, true) : undefined;
+    if (touch.current || controlAt(event) || !spot) return;
+    if (event.button === 2 || event.ctrlKey) return press(spot, start, true);
+    if (event.button !== 0) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    const hold = () => finish() && press(spot, start, true);
-    const timer = event.pointerType === "mouse" ? 0 : window.setTimeout(hold, LONG_PRESS_MS);
-    touch.current = {
-      pointer: event.pointerId,
-      spot,
-      start,
-      time: event.timeStamp,
-      dragging: false,
-      timer,
+    const { pointerId: pointer, timeStamp: time } = event;
+    const begun: Touch = { pointer, spot, start, time, dragging: false, spent: false, timer: 0 };
+    const hold = () => {
+      begun.spent = true;
+      press(spot, start, true);
     };
+    if (event.pointerType !== "mouse") begun.timer = window.setTimeout(hold, LONG_PRESS_MS);
+    touch.current = begun;
   };
 
   const onPointerMove = (event: PointerEvent) => {
@@ -117,7 +118,7 @@ export function useGestures(geometry: Geometry, mover: Side, handlers: Handlers)
     const stayed = spot?.place === ended.spot.place;
     // A hurried click slips a little; a checker carried away and put back is a change of mind.
     const slipped = event.timeStamp - ended.time < 250;
-    if (stayed && (!ended.dragging || slipped)) press(ended.spot, at, false);
+    if (stayed && !ended.spent && (!ended.dragging || slipped)) press(ended.spot, at, false);
     else if (spot && !stayed && ended.dragging)
       await handlers.onDrop?.(ended.spot.place, spot.place);
     if (!touch.current?.dragging) setDrag(null);
@@ -127,6 +128,8 @@ export function useGestures(geometry: Geometry, mover: Side, handlers: Handlers)
     onPointerDown,
     onPointerMove,
     onPointerUp,
+    // On the click, not the touch: a dialog that opened under the finger would get the click.
+    onClick: (event: Event) => controlAt(event)?.(),
     onPointerCancel: () => {
       finish();
       setDrag(null);

@@ -1,7 +1,7 @@
 const tasks = {
   direction: {
     title: "The way home",
-    body: "You are White. Your checkers follow the dotted line, from your 24-point round to your home board, points 1 to 6. Black goes the other way. Each die moves one checker that many points, and one checker may take both.",
+    body: "You are White. Your checkers follow the small arrows, from your 24-point round to your home board, points 1 to 6. Black goes the other way. Each die moves one checker that many points, and one checker may take both.",
     task: "You rolled 6 and 5. Run a back checker from 24 all the way to 13. Drag it, or click it once for each die.",
     done: "A 6 to the 18-point, then a 5. Players write it 24/13, and call it the lover’s leap.",
   },
@@ -86,7 +86,8 @@ export default {
   nav: "Learn",
   title: "Learn to play",
   lessons: tasks as Record<LessonName, LessonWords>,
-  progress: (step: number, count: number) => `Lesson ${step} of ${count}`,
+  progress: (step: number, count: number) => `${step} of ${count}`,
+  leave: "Leave the lessons",
   notThat: "That is a legal play, but not the one asked for. Try again.",
   showMe: "Show me",
   next: "Next",

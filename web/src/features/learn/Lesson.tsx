@@ -85,8 +85,11 @@ export function LessonPage({ lesson }: { lesson: Lesson }) {
         />
       </div>
       <div class="lesson-words stack">
-        <Steps index={index} />
-        <span class="eyebrow">{text.progress(index + 1, LESSONS.length)}</span>
+        <div class="lesson-head">
+          <Steps index={index} />
+          <span class="muted small numeric">{text.progress(index + 1, LESSONS.length)}</span>
+          <Button kind="quiet" small icon="close" label={text.leave} href="#/" />
+        </div>
         <h1>{words.title}</h1>
         <p>{words.body}</p>
       </div>

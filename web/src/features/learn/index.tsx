@@ -13,8 +13,8 @@ function Learn({ params }: PageProps) {
 
 export default {
   routes: [
-    { path: "/learn", page: Learn },
-    { path: "/learn/:name", page: Learn },
+    { path: "/learn", page: Learn, bare: true },
+    { path: "/learn/:name", page: Learn, bare: true },
   ],
   nav: [{ label: text.nav, path: "/learn", order: 80 }],
 } satisfies Feature;

@@ -110,7 +110,7 @@ export function Stage({ connection, scene }: { connection: Connection; scene: Sc
             <PanelOpener live={live} onOpen={() => setDrawer(true)} />
           </div>
         </div>
-        <div class="stage-board" onPointerDown={() => setDrawer(false)}>
+        <div class="stage-board">
           <Board
             {...board}
             fill
@@ -132,6 +132,7 @@ export function Stage({ connection, scene }: { connection: Connection; scene: Sc
           <Controls {...{ scene, actions, entry, hint, thrown }} />
         </div>
       </div>
+      {drawer && <div class="panel-scrim" aria-hidden="true" onClick={() => setDrawer(false)} />}
       <Panel
         {...{ scene, live, actions, hint }}
         open={drawer}

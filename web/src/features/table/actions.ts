@@ -32,22 +32,26 @@ async function isMeant(table: TableView, action: Action): Promise<boolean> {
 
 /** What the player may do at a table. Nothing, while the board is still catching up. */
 export function useActions(connection: Connection, table: TableView, ready: boolean): Actions {
-  const sending = useRef(false);
-  const [busy, setBusy] = useState(false);
+  // The socket may bring the next decision before the last request is answered, so these two
+  // hold the number of the action in hand and never stand in the way of a later one.
+  const considered = useRef<number | null>(null);
+  const [sent, setSent] = useState<number | null>(null);
+  const busy = sent === table.number;
   const can = (type: ActionType) => ready && table.legal.includes(type);
 
   async function send(action: Action): Promise<boolean> {
-    if (sending.current) return true;
-    sending.current = true;
+    const { number } = table;
+    if (considered.current === number) return true;
+    considered.current = number;
     try {
       if (!(await isMeant(table, action))) return false;
-      setBusy(true);
-      await connection.act(table.number, action);
+      setSent(number);
+      await connection.act(number, action);
     } catch (error) {
       toast(reason(error), "danger");
     } finally {
-      sending.current = false;
-      setBusy(false);
+      if (considered.current === number) considered.current = null;
+      setSent((latest) => (latest === number ? null : latest));
     }
     return true;
   }
