@@ -41,6 +41,8 @@ def choose_action(
         level = replace(
             level, plies=min(level.plies, evaluator_for(game.variant, weights).quick_plies)
         )
+    # Where a win can be worth many points, equities spread wider, and so must the errors.
+    level = replace(level, noise=level.noise * max(1, len(game.variant.scoring.names) // 3))
     whim = random.Random(f"{seed} {game.position.counts} {game.turn} {game.dice}")
     return _Player(level, whim, executor, weights).decide(game)
 

@@ -14,6 +14,7 @@ from barpoint.rules.places import Side
 from barpoint.rules.play import Play
 
 from .advice import roll_equities
+from .evaluator import CUBEFUL
 from .evaluators import evaluator_for
 
 
@@ -29,9 +30,11 @@ def each_roll(game: Game, plies: int = 0) -> Rolls:
     """What each roll of the side on turn leads to, searched `plies` deep from there."""
     from . import standard  # it imports Numba
 
-    evaluator = evaluator_for(game.variant)
+    evaluator, side = evaluator_for(game.variant), Side.BLACK if game.turn is None else game.turn
     if isinstance(evaluator, standard.StandardEvaluator) and not game.variant.restrictions:
-        side = Side.BLACK if game.turn is None else game.turn
         return Rolls(*evaluator.each_roll(game, side, plies))
+    if by_throw := getattr(evaluator, "by_throw", None):  # the evaluator of the other games
+        equities = by_throw(game, side, plies)[:, CUBEFUL]
+        return Rolls(equities, None, lambda: [roll.play for roll in roll_equities(game)])
     rolls = roll_equities(game, plies=plies)
     return Rolls(np.array([roll.equity for roll in rolls]), None, lambda: [r.play for r in rolls])

@@ -20,6 +20,11 @@ _FEWEST_IN_PIECE = 8
 _MOST_IN_PIECE = 256  # some 20 ms of work, after which Ctrl-C is heard
 _PIECES = 32
 
+# The pruner's limits (see Brain). Nearly all the work is in the last ply, where a missed play is
+# one among hundreds that are averaged: these limits add about 0.0015 of error to a 2-ply search.
+_LAST_PLY = 4, 1.5
+_EARLIER_PLIES = 10, 4.0
+
 _threads = threading.local()
 
 
@@ -45,7 +50,7 @@ class Search:
             values[over] = self.values(boards[over], side, 0)
             values[~over] = self.values(boards[~over], side, plies)
         elif len(boards):
-            afters = self.look_ahead(values, boards, side)
+            afters = self.look_ahead(values, boards, side, plies)
             if plies > 1:
                 distinct, rows = np.unique(afters.view(f"V{BOARD}").ravel(), return_inverse=True)
                 replies = self.values(
@@ -54,8 +59,13 @@ class Search:
                 steps.back_up(values, replies, rows.reshape(-1, ROLLS), self.stakes, side)
         return values
 
-    def look_ahead(self, values: Doubles, boards: Bytes, side: int) -> Bytes:
-        """Add the boards' 1-ply values to zeroed rows, and return what each roll leaves."""
+    def look_ahead(self, values: Doubles, boards: Bytes, side: int, plies: int) -> Bytes:
+        """Add the boards' 1-ply values to zeroed rows, and return what each roll leaves.
+
+        `plies` is how deep the search goes from these boards.
+        """
+        most_plays, margin = _LAST_PLY if plies == 1 else _EARLIER_PLIES
+        brain = self.brain._replace(most_plays=most_plays, margin=margin)
         afters = np.empty((len(boards), ROLLS, BOARD), np.uint8)
         size = _MOST_IN_PIECE
         if self.executor:
@@ -66,7 +76,7 @@ class Search:
             steps.look_ahead(
                 values[piece],
                 afters[piece],
-                self.brain,
+                brain,
                 workspace(),
                 self.stakes,
                 boards[piece],

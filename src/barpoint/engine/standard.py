@@ -37,7 +37,7 @@ from .weights import check_fit, read_weights, shipped_path
 
 COURSE = "backgammon"
 
-_MOST_PLAYS = 6
+_MOST_PLAYS = 6  # the pruner's limits for playing games out; the search sets its own
 _MARGIN = 2.5
 _SHARED_RULES = ("track", "home", "dice", "contact", "next_turn", "early_end")
 _THROWS = [throw for throw, _ in BACKGAMMON.dice.throws]
@@ -102,7 +102,8 @@ class StandardEvaluator:
         """The fields of `rolls.Rolls`."""
         stakes, board = stakes_of(game), to_board(game.position, side)
         search = Search(self.brain, stakes.record)
-        afters = search.look_ahead(np.zeros((1, VALUES)), board[None], int(side))[0, _THROW_ORDER]
+        unused = np.zeros((1, VALUES))
+        afters = search.look_ahead(unused, board[None], int(side), plies + 1)[0, _THROW_ORDER]
         replies = self.values(afters, stakes, side.opponent, plies, None)
         values = np.empty((len(afters), OUTCOMES + 1))
         turn_to_mover(values, replies, stakes.record, int(side))
