@@ -1,0 +1,40 @@
+"""A player's figures over time, and the names that they have played under."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from barpoint.server.auth import KnownPlayer, Server
+from barpoint.server.schemas.progress import Claim, ProgressView
+from barpoint.server.study.progress import progress_view
+from barpoint.server.study.shelf import Shelf
+from barpoint.tables.errors import LimitError
+
+MAX_NAMES = 200
+
+router = APIRouter(prefix="/progress", tags=["practice"])
+
+
+@router.get("")
+def read_progress(
+    server: Server,
+    player: KnownPlayer,
+    variant: Annotated[str | None, Query(max_length=40)] = None,
+) -> ProgressView:
+    """For one game, by default the most played. Matches with the tutor are left out."""
+    with server.limits.rules.timing(player):
+        return progress_view(server, player, variant)
+
+
+@router.post("/names", status_code=204)
+def claim_name(body: Claim, server: Server, player: KnownPlayer) -> None:
+    """A side with one of your names counts in your figures, and its blunders are your puzzles."""
+    names = server.part(Shelf).names
+    if not body.is_mine:
+        return names.disown(player.id, body.name)
+    if len(names.keys(player.id)) >= MAX_NAMES:
+        message = f"You have {MAX_NAMES} names, which is the limit."
+        raise LimitError("too_many_names", message, limit=MAX_NAMES)
+    return names.claim(player.id, body.name)

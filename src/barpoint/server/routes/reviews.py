@@ -1,0 +1,108 @@
+"""Reviewing a match, and asking more about one of its decisions."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Response
+
+from barpoint.analysis import csv_report, html_report
+from barpoint.server.auth import KnownPlayer, Server
+from barpoint.server.schemas.reviews import ReviewedDecision, ReviewView, StartReview
+from barpoint.server.study.jobs import Jobs
+from barpoint.server.study.reviewing import DeeperJob, ReviewJob, open_match
+from barpoint.server.study.rollouts import RolloutJob
+from barpoint.server.study.shelf import Shelf
+from barpoint.server.study.views import decision_view, review_view
+
+router = APIRouter(prefix="/reviews/{match_id}", tags=["reviews"])
+
+Number = Annotated[int, Path(ge=0, le=10**9, description="Counted from 0 through the review.")]
+
+
+@router.post("")
+def start_review(
+    match_id: str, server: Server, player: KnownPlayer, body: StartReview | None = None
+) -> ReviewView:
+    """Starts one, unless the match is already reviewed as far as it has been played."""
+    jobs = server.part(Jobs)
+    with server.limits.rules.timing(player):
+        heading, _ = open_match(server, player, match_id)
+        stored = server.part(Shelf).reviews.row(player.id, match_id)
+        if stored is None or stored.fingerprint != heading.fingerprint or (body and body.again):
+            jobs.start(match_id, ReviewJob(server, player, heading))
+        else:
+            jobs.forget(player, match_id)
+        return review_view(server, player, match_id)
+
+
+@router.get("")
+def read_review(
+    match_id: str, server: Server, player: KnownPlayer, first: Annotated[int, Query(ge=0)] = 0
+) -> ReviewView:
+    """The review so far, with its decisions from number `first` on."""
+    with server.limits.rules.timing(player):
+        return review_view(server, player, match_id, first)
+
+
+@router.post("/cancel", status_code=204)
+def cancel_review(match_id: str, server: Server, player: KnownPlayer) -> None:
+    """What was judged can still be read for a while, but is not stored."""
+    jobs = server.part(Jobs)
+    if job := jobs.find(player, match_id):
+        jobs.cancel(job)
+
+
+@router.get("/report.html", response_class=Response)
+def download_report(match_id: str, server: Server, player: KnownPlayer) -> Response:
+    with server.limits.rules.timing(player):
+        page = html_report(server.part(Shelf).get(player, match_id).review)
+    return _attachment(page, "text/html", f"review-{match_id}.html")
+
+
+@router.get("/report.csv", response_class=Response)
+def download_table(match_id: str, server: Server, player: KnownPlayer) -> Response:
+    with server.limits.rules.timing(player):
+        table = csv_report(server.part(Shelf).get(player, match_id).review)
+    # Without the byte order mark, Excel misreads accented names.
+    return _attachment(f"\ufeff{table}", "text/csv", f"review-{match_id}.csv")
+
+
+@router.get("/decisions/{number}")
+def read_decision(
+    match_id: str, number: Number, server: Server, player: KnownPlayer
+) -> ReviewedDecision:
+    with server.limits.rules.timing(player):
+        return decision_view(server, player, match_id, number)
+
+
+@router.post("/decisions/{number}/deeper")
+def look_deeper(
+    match_id: str, number: Number, server: Server, player: KnownPlayer
+) -> ReviewedDecision:
+    """Searches one ply further. The new verdict replaces the old one when `work` is done."""
+    with server.limits.rules.timing(player):
+        server.part(Jobs).start((match_id, number), DeeperJob(server, player, match_id, number))
+        return decision_view(server, player, match_id, number)
+
+
+@router.post("/decisions/{number}/rollout")
+def roll_out(
+    match_id: str, number: Number, server: Server, player: KnownPlayer
+) -> ReviewedDecision:
+    """Plays out the leading choices and the one made. `rollout` fills in while `work` runs."""
+    with server.limits.rules.timing(player):
+        server.part(Jobs).start((match_id, number), RolloutJob(server, player, match_id, number))
+        return decision_view(server, player, match_id, number)
+
+
+@router.post("/decisions/{number}/cancel", status_code=204)
+def cancel_work(match_id: str, number: Number, server: Server, player: KnownPlayer) -> None:
+    jobs = server.part(Jobs)
+    if job := jobs.find(player, (match_id, number)):
+        jobs.cancel(job)
+
+
+def _attachment(text: str, media_type: str, name: str) -> Response:
+    disposition = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(text, media_type=media_type, headers=disposition)

@@ -1,0 +1,70 @@
+"""Puzzles, answers to them, and the tutor's verdict."""
+
+from __future__ import annotations
+
+from pydantic import Field
+
+from barpoint.analysis import Theme
+from barpoint.server.schemas.game import GameView
+from barpoint.server.schemas.players import Key
+from barpoint.server.schemas.reviews import DecisionView
+from barpoint.tables.requests import ActionType
+from barpoint.tables.settings import Model, Strict
+
+
+class PositionBookmark(Strict):
+    position: str = Field(max_length=500, description="Any kind of ID, with its dice if rolled.")
+    variant: str | None = Field(default=None, max_length=40)
+
+
+class DecisionBookmark(Strict):
+    match_id: Key
+    number: int = Field(ge=0, description="Of a decision in that match's review.")
+
+
+class TableBookmark(Strict):
+    """The decision that is due at a table. An ID cannot hold all of it in every game."""
+
+    table_id: Key
+
+
+Bookmark = PositionBookmark | DecisionBookmark | TableBookmark
+
+
+class PuzzleView(Model):
+    """The question alone."""
+
+    id: str
+    state: GameView
+    theme: Theme
+    options: list[ActionType] = Field(description="How to answer; `roll` is not to double.")
+    match_id: str | None = Field(description="Where it was blundered; None for a bookmark.")
+    number: int | None = Field(description="Of the decision in that match's review.")
+    due: float | None = Field(description="Seconds since 1970; None until the first answer.")
+    attempts: int
+    solved: int
+
+
+class Stock(Model):
+    """`ready` are new, or due again."""
+
+    total: int
+    ready: int
+
+
+class PracticeView(Model):
+    everything: Stock
+    themes: dict[Theme, Stock]
+    puzzle: PuzzleView | None = Field(description="The next, of the kind asked for.")
+    next_due: float | None = Field(description="When the next that is not ready will be.")
+
+
+class Verdict(Model):
+    solved: bool = Field(description="Whether the answer lost less than an error does.")
+    answer: DecisionView
+    lesson: DecisionView = Field(description="The answer if wrong, or else the original mistake.")
+    due: float
+
+
+class TutorView(Model):
+    blunder: DecisionView | None

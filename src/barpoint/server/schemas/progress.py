@@ -1,0 +1,50 @@
+"""A player's figures over all their reviewed matches."""
+
+from __future__ import annotations
+
+import datetime
+
+from pydantic import Field
+
+from barpoint.analysis import Theme
+from barpoint.server.schemas.practice import Stock
+from barpoint.server.study.figures import TallyView
+from barpoint.tables.settings import Model, Strict
+
+MAX_CLAIMED_NAME = 1000
+
+
+class Claim(Strict):
+    name: str = Field(min_length=1, max_length=MAX_CLAIMED_NAME)
+    is_mine: bool
+
+
+class NameView(Model):
+    name: str
+    matches: int
+    is_mine: bool
+
+
+class RatedMatch(Model):
+    match_id: str
+    date: datetime.date = Field(description="When it was played, or else reviewed.")
+    opponent: str
+    length: int
+    total: TallyView
+    recent_pr: float = Field(description="Over this match and the four before it.")
+
+
+class ProgressView(Model):
+    variant: str | None = Field(description="The game that these figures are of.")
+    variants: list[str] = Field(description="Those that have figures, the most played first.")
+    matches: list[RatedMatch] = Field(description="The oldest first.")
+    total: TallyView
+    checker: TallyView
+    cube: TallyView
+    themes: dict[Theme, TallyView]
+    weakest: Theme | None = Field(description="The kind of position that has cost the most.")
+    puzzles: dict[Theme, Stock]
+    names: list[NameView] = Field(description="In reviewed matches where only a name can tell.")
+    tutored: int = Field(description="How many reviewed matches are left out for that reason.")
+    unreviewed: list[str] = Field(description="The ids of finished matches with no review.")
+    reviewing: int = Field(description="How many reviews are waiting or running.")

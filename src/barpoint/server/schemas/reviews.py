@@ -1,0 +1,173 @@
+"""A review, and its decisions one by one."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, Self
+
+from pydantic import Field
+
+from barpoint import Play, Side
+from barpoint.analysis import Choice, CubeError, Decision, Kind, Reason, Remark, Theme
+from barpoint.server.schemas.advice import ChancesView
+from barpoint.server.schemas.game import GameView, Refusal, steps_of
+from barpoint.server.study.figures import Heading, SummaryView
+from barpoint.server.study.jobs import JobStatus
+from barpoint.tables.requests import StepModel
+from barpoint.tables.settings import Model, Strict
+
+Severity = Literal["none", "error", "blunder"]
+
+
+class StartReview(Strict):
+    again: bool = Field(default=False, description="Also if there is a review already.")
+
+
+class ReasonView(Model):
+    """A code and facts to word in any language, and the sentence in English."""
+
+    code: str
+    facts: dict[str, Any]
+    text: str
+
+    @classmethod
+    def of(cls, reason: Reason) -> Self:
+        return cls(code=reason.code, facts=dict(reason.facts), text=reason.text)
+
+
+class DecisionLine(Model):
+    """A line of the move list. Equities are per unit of the cube, and normalised in a match."""
+
+    game: int = Field(description="Counted from 1.")
+    player: Side
+    kind: Kind
+    theme: Theme
+    dice: list[int]
+    played: str
+    best: str
+    loss: float
+    severity: Severity
+    counted: bool
+    remark: Remark | None
+    luck: float | None
+    win_chance: float = Field(description="White's: of the match, or for money of the game.")
+    plies: int
+
+    @classmethod
+    def of(cls, decision: Decision) -> DecisionLine:
+        severity = "blunder" if decision.is_blunder else "error" if decision.is_error else "none"
+        special = {"dice": decision.state.dice, "severity": severity}
+        plain = {name: getattr(decision, name) for name in cls.model_fields.keys() - special}
+        return cls.model_validate(plain | special)
+
+
+class ChoiceView(Model):
+    text: str
+    steps: list[StepModel]
+    equity: float
+    plies: int
+    chances: ChancesView | None
+    is_played: bool
+
+    @classmethod
+    def of(cls, choice: Choice, played: str) -> Self:
+        return cls(
+            text=choice.text,
+            steps=steps_of(choice.play or Play()),
+            equity=choice.equity,
+            plies=choice.plies,
+            chances=ChancesView.of(choice.chances) if choice.chances else None,
+            is_played=choice.text == played,
+        )
+
+
+class ReplyView(Model):
+    """One of the opponent's throws. The equities are the reviewed player's."""
+
+    dice: list[int]
+    ways: int
+    after_played: float
+    after_best: float
+    answer_to_played: str
+    answer_to_best: str
+
+
+class CubeEquitiesView(Model):
+    """The doubler's."""
+
+    no_double: float
+    double_take: float
+    double_pass: float
+
+
+class DecisionView(DecisionLine):
+    state: GameView = Field(description="What the player faced.")
+    steps: list[StepModel] = Field(description="Of the play made.")
+    choices: list[ChoiceView] = Field(description="Best first.")
+    cube: CubeEquitiesView | None
+    cube_error: CubeError | None
+    reasons: list[ReasonView]
+    replies: list[ReplyView]
+
+    @classmethod
+    def of(cls, decision: Decision) -> DecisionView:
+        return cls(
+            **dict(DecisionLine.of(decision)),
+            state=GameView.of(decision.state),
+            steps=steps_of(decision.play or Play()),
+            choices=[ChoiceView.of(choice, decision.played) for choice in decision.choices],
+            cube=CubeEquitiesView(**decision.cube._asdict()) if decision.cube else None,
+            cube_error=decision.cube_error,
+            reasons=[ReasonView.of(reason) for reason in decision.reasons],
+            replies=[ReplyView(**reply._asdict()) for reply in decision.replies],
+        )
+
+
+class RolledChoice(Model):
+    text: str
+    equity: float
+    error: float | None = Field(description="The standard error of `equity`, after two games.")
+
+
+class RolloutSheet(Model):
+    """It is stored, so a field can be added but never removed."""
+
+    games: int = Field(description="Played so far for each choice.")
+    wanted: int
+    choices: list[RolledChoice] = Field(description="Best first, for the player who decides.")
+
+
+class WorkView(Model):
+    kind: Literal["deeper", "rollout"]
+    status: JobStatus
+    failure: Refusal | None
+
+
+class ReviewedDecision(Model):
+    decision: DecisionView
+    can_look_deeper: bool
+    rollout: RolloutSheet | None
+    work: WorkView | None = Field(description="The latest that was asked for on this decision.")
+
+
+class OutcomeView(Model):
+    """By side: points for money; in a match 1 or 0, or the chances where the record stops."""
+
+    score: tuple[int, int]
+    result: tuple[float, float]
+    without_luck: tuple[float, float]
+    notes: list[ReasonView] = Field(description="What limits the review.")
+    engine: str
+    plies: int
+    is_stale: bool = Field(description="Whether the server now has another engine.")
+
+
+class ReviewView(Model):
+    status: JobStatus
+    failure: Refusal | None
+    heading: Heading
+    mine: list[Side]
+    total: int = Field(description="How many decisions there will be; 0 while it waits.")
+    first: int = Field(description="The number of the first of `decisions`.")
+    decisions: list[DecisionLine]
+    sides: tuple[SummaryView, SummaryView] = Field(description="Of all decisions judged so far.")
+    outcome: OutcomeView | None = Field(description="Once the review is done.")

@@ -1,0 +1,1 @@
+"""Reviews, puzzles and progress: the work behind their routes."""

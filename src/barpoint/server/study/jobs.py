@@ -1,0 +1,179 @@
+"""Long work for the engine, on threads that no game being played ever waits for."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import os
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from enum import StrEnum
+from queue import SimpleQueue
+from typing import ClassVar, TypeVar
+
+from barpoint.rules.errors import BarpointError
+from barpoint.server.services import Services
+from barpoint.store.players import Player
+from barpoint.tables.errors import LimitError
+
+MAX_OWNER_JOBS = 2000
+MAX_JOBS_PER_GUEST = 10
+MAX_GUEST_JOBS = 200
+
+_STOPPED_JOBS_KEPT = 16
+
+_log = logging.getLogger(__name__)
+
+Item = TypeVar("Item")
+
+
+class JobStatus(StrEnum):
+    WAITING = "waiting"
+    RUNNING = "running"
+    DONE = "done"
+    CANCELLED = "cancelled"
+    FAILED = "failed"
+
+
+class CancelledError(Exception):
+    """Unwinds a job that is no longer wanted."""
+
+
+class Job(ABC):
+    """One player's piece of work. What it has found so far can be read while it runs."""
+
+    lane: ClassVar[str]  # jobs in one lane run one after another
+
+    def __init__(self, server: Services, player: Player) -> None:
+        self.server, self.player = server, player
+        self.status = JobStatus.WAITING
+        self.failure: BarpointError | None = None
+        self._charging = ExitStack()
+
+    @property
+    def is_active(self) -> bool:
+        return self.status in (JobStatus.WAITING, JobStatus.RUNNING)
+
+    @abstractmethod
+    def work(self, workers: ThreadPoolExecutor | None) -> None:
+        """Do it, with a `checkpoint` now and then."""
+
+    def run(self, workers: ThreadPoolExecutor | None) -> None:
+        with self._charging:
+            self.checkpoint()
+            self.work(workers)
+
+    def checkpoint(self) -> None:
+        """Charge the work so far to the player's share of the engine, and stop if it is time to."""
+        self._charging.close()
+        if not self.is_active:
+            raise CancelledError
+        self._charging.enter_context(self.server.limits.engine.timing(self.player))
+
+
+class Jobs:
+    """Guests queue in lanes of their own, so the owner never waits behind them."""
+
+    def __init__(self, server: Services) -> None:
+        self._lock = threading.Lock()
+        self._jobs: dict[Hashable, Job] = {}
+        self._lanes: dict[tuple[str, bool], SimpleQueue[Hashable]] = {}
+        spare_cores = (os.cpu_count() or 1) - 1
+        self._workers = ThreadPoolExecutor(spare_cores, "review") if spare_cores > 1 else None
+        server.on_close.callback(self._close)
+
+    def find(self, player: Player, key: Hashable) -> Job | None:
+        return self._jobs.get((player.id, key))
+
+    def active(self, player: Player) -> list[Job]:
+        return [job for job in self._active() if job.player.id == player.id]
+
+    def start(self, key: Hashable, job: Job) -> None:
+        """Queue a job, unless the player already has one under way with this key."""
+        player = job.player
+        with self._lock:
+            if (known := self.find(player, key)) and known.is_active:
+                return
+            self._check_room(player)
+            self._jobs.pop((player.id, key), None)
+            self._jobs[player.id, key] = job
+            self._lane(job).put((player.id, key))
+
+    def cancel(self, job: Job) -> None:
+        self._stop(job, JobStatus.CANCELLED)
+
+    def forget(self, player: Player, key: Hashable) -> None:
+        """Drop what is left of a job that has stopped."""
+        with self._lock:
+            if (job := self.find(player, key)) and not job.is_active:
+                del self._jobs[player.id, key]
+
+    def _active(self) -> list[Job]:
+        return [job for job in list(self._jobs.values()) if job.is_active]
+
+    def _check_room(self, player: Player) -> None:
+        limit = MAX_OWNER_JOBS if player.is_owner else MAX_JOBS_PER_GUEST
+        if len(self.active(player)) >= limit:
+            message = f"You have {limit} reviews and rollouts waiting: let some finish first."
+            raise LimitError("too_many_jobs", message, limit=limit)
+        of_guests = sum(not job.player.is_owner for job in self._active())
+        if not player.is_owner and of_guests >= MAX_GUEST_JOBS:
+            message = "The server has too many reviews waiting: try again in a little while."
+            raise LimitError("queue_full", message, limit=MAX_GUEST_JOBS)
+
+    def _lane(self, job: Job) -> SimpleQueue[Hashable]:
+        name = job.lane, job.player.is_owner
+        if name not in self._lanes:
+            keys = self._lanes[name] = SimpleQueue()
+            # A pool's thread would keep the program from ending until a deep search returned.
+            threading.Thread(target=self._serve, args=[keys], name=job.lane, daemon=True).start()
+        return self._lanes[name]
+
+    def _serve(self, keys: SimpleQueue[Hashable]) -> None:
+        for key in iter(keys.get, None):
+            self._run(key)
+
+    def _run(self, key: Hashable) -> None:
+        with self._lock:
+            job = self._jobs.get(key)
+            if job is None or job.status is not JobStatus.WAITING:
+                return
+            job.status = JobStatus.RUNNING
+        try:
+            job.run(self._workers if job.player.is_owner else None)
+        except CancelledError:
+            return
+        except BarpointError as error:
+            job.failure = error
+        except Exception:
+            if not job.is_active:  # the server is closing, and has taken its workers away
+                return
+            _log.exception("A job in the %s lane failed.", job.lane)
+            job.failure = BarpointError("job_failed", "That failed: the server's log says why.")
+        self._stop(job, JobStatus.FAILED if job.failure else JobStatus.DONE)
+
+    def _stop(self, job: Job, status: JobStatus) -> None:
+        with self._lock:
+            if job.is_active:
+                job.status = status
+            others = [k for k, each in self._jobs.items() if not each.is_active and each is not job]
+            for key in others[:-_STOPPED_JOBS_KEPT]:
+                del self._jobs[key]
+
+    def _close(self) -> None:
+        for job in self._active():
+            self.cancel(job)
+        for keys in self._lanes.values():
+            keys.put(None)
+        if self._workers:
+            self._workers.shutdown(wait=False)
+
+
+async def think(server: Services, player: Player, work: Callable[[], Item]) -> Item:
+    """A question that the engine answers at once, charged to the player who asks."""
+    await server.computer.until_warm()
+    with server.limits.engine.timing(player):
+        return await asyncio.to_thread(work)

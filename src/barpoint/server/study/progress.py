@@ -1,0 +1,117 @@
+"""Adding up a player's reviews."""
+
+from __future__ import annotations
+
+import datetime
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from barpoint.analysis import Theme
+from barpoint.server.schemas.progress import NameView, ProgressView, RatedMatch
+from barpoint.server.services import Services
+from barpoint.server.study.figures import Figures, Heading, SummaryView, TallyView
+from barpoint.server.study.jobs import Jobs
+from barpoint.server.study.practice import stock_by_theme
+from barpoint.server.study.reviewing import ReviewJob
+from barpoint.server.study.shelf import Shelf
+from barpoint.store.names import name_key
+from barpoint.store.players import Player
+from barpoint.store.reviews import ReviewRow
+
+_RECENT = 5
+
+
+class _Kept(NamedTuple):
+    date: datetime.date
+    figures: Figures
+
+
+class _Played(NamedTuple):
+    date: datetime.date
+    heading: Heading
+    opponent: str
+    summary: SummaryView
+
+
+def progress_view(server: Services, player: Player, variant: str | None) -> ProgressView:
+    shelf = server.part(Shelf)
+    # Read first, so that a review that ends meanwhile is waited for once more, and not missed.
+    jobs = server.part(Jobs).active(player)
+    under_way = {job.heading.match_id for job in jobs if isinstance(job, ReviewJob)}
+    own_names = shelf.names.keys(player.id)
+    kept = _each_match_once(shelf.reviews.of_player(player.id))
+    every = list(_own_sides(kept, own_names))
+    variants = [name for name, _ in Counter(each.heading.variant for each in every).most_common()]
+    variant = variant if variant in variants else next(iter(variants), None)
+    played = [each for each in every if each.heading.variant == variant]
+    summaries = [each.summary for each in played]
+    themes = _themes(summaries)
+    costly = [theme for theme in themes if themes[theme].errors]
+    return ProgressView(
+        variant=variant,
+        variants=variants,
+        matches=list(_rated(played)),
+        total=TallyView.sum(each.total for each in summaries),
+        checker=TallyView.sum(each.checker for each in summaries),
+        cube=TallyView.sum(each.cube for each in summaries),
+        themes=themes,
+        weakest=max(costly, key=lambda theme: themes[theme].loss, default=None),
+        puzzles=stock_by_theme(shelf.puzzles.of_player(player.id)),
+        names=_names([figures.heading for _, figures in kept], own_names),
+        tutored=sum(figures.heading.tutor for _, figures in kept),
+        unreviewed=[match for match in shelf.reviews.missing(player.id) if match not in under_way],
+        reviewing=len(under_way),
+    )
+
+
+def _each_match_once(rows: Sequence[ReviewRow]) -> list[_Kept]:
+    """By date. A match that was played here and then imported as well counts as played."""
+    played_here = {row.fingerprint for row in rows if row.import_id is None}
+    kept = []
+    for row in rows:
+        if row.import_id is None or row.fingerprint not in played_here:
+            figures = Figures.model_validate(row.figures)
+            date = figures.heading.date or datetime.date.fromtimestamp(row.created)
+            kept.append(_Kept(date, figures))
+    return sorted(kept, key=lambda each: each.date)
+
+
+def _own_sides(kept: Sequence[_Kept], own_names: Collection[str]) -> Iterator[_Played]:
+    for date, figures in kept:
+        heading = figures.heading
+        for side in heading.sides_of(own_names):
+            if figures.sides[side].total.counted and not heading.tutor:
+                yield _Played(date, heading, heading.players[side.opponent], figures.sides[side])
+
+
+def _rated(played: Sequence[_Played]) -> Iterator[RatedMatch]:
+    for end, (date, heading, opponent, summary) in enumerate(played, start=1):
+        recent = TallyView.sum(each.summary.total for each in played[max(end - _RECENT, 0) : end])
+        yield RatedMatch(
+            match_id=heading.match_id,
+            date=date,
+            opponent=opponent,
+            length=heading.length,
+            total=summary.total,
+            recent_pr=recent.pr or 0.0,
+        )
+
+
+def _themes(summaries: Sequence[SummaryView]) -> dict[Theme, TallyView]:
+    tallies = {
+        theme: TallyView.sum(each.themes[theme] for each in summaries if theme in each.themes)
+        for theme in Theme
+    }
+    return {theme: tally for theme, tally in tallies.items() if tally.counted}
+
+
+def _names(headings: Sequence[Heading], own_names: Collection[str]) -> list[NameView]:
+    """The commonest first. A claimed name is listed even when its matches are gone."""
+    written = [name for heading in headings if heading.seat is None for name in heading.players]
+    spellings = {key: key for key in own_names} | {name_key(name): name for name in written}
+    counts = Counter(map(name_key, written))
+    return [
+        NameView(name=spellings[key], matches=counts[key], is_mine=key in own_names)
+        for key in sorted(spellings, key=lambda key: (-counts[key], key))
+    ]

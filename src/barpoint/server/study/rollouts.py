@@ -1,0 +1,125 @@
+"""The job that rolls out one decision of a review."""
+
+from __future__ import annotations
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from typing import Any
+
+from barpoint import Game, Phase, Play, Take
+from barpoint.analysis import Choice, Kind, review_decision
+from barpoint.analysis.puzzles import action_of
+from barpoint.engine.rollouts import PlayRollout, PositionRollout, rollout_plays, rollout_position
+from barpoint.engine.rollouts.run import candidates, is_compiled
+from barpoint.server.schemas.reviews import RolledChoice, RolloutSheet
+from barpoint.server.study.reviewing import DecisionJob
+from barpoint.server.study.shelf import Reviewed
+
+GAMES = 1296
+SLOW_GAMES = 144  # for the variants whose trials are not compiled
+
+_LEADING_CHOICES = 3
+
+
+class RolloutJob(DecisionJob):
+    """Its sheet is kept beside the verdict, which it does not change."""
+
+    sheet: RolloutSheet | None = None
+
+    def work(self, workers: ThreadPoolExecutor | None) -> None:
+        decision = self.decision
+        compiled = is_compiled(decision.state, 0)
+        self._options: dict[str, Any] = {
+            "trials": GAMES if compiled else SLOW_GAMES,
+            "executor": workers if compiled else None,
+        }
+        self._found: dict[str, RolledChoice] = {}
+        if decision.kind is Kind.RESIGN:
+            self._resignation()
+        elif decision.kind is not Kind.PLAY:
+            self._cube()
+        elif decision.state.phase is Phase.MOVE:
+            self._plays()
+        else:
+            for choice in self._candidates():
+                named = decision.state.replay(action_of(decision.state, choice))
+                self._standing(choice.text, named)
+        self.shelf.revise(self.player, self.match_id, self._with_sheet)
+
+    def _candidates(self) -> list[Choice]:
+        ranked = enumerate(self.decision.choices)
+        return [
+            c for rank, c in ranked if rank < _LEADING_CHOICES or c.text == self.decision.played
+        ]
+
+    def _plays(self) -> None:
+        def note(rollout: PlayRollout) -> None:
+            self._note(rollout.trials, {str(p.play): (p.equity, p.stderr) for p in rollout.plays})
+
+        plays = [choice.play or Play() for choice in self._candidates()]
+        rollout_plays(self.decision.state, plays, progress=note, **self._options)
+
+    def _cube(self) -> None:
+        game = self.decision.state
+        is_redoubled = game.phase in (Phase.BEAVERED, Phase.RACCOONED)
+        sign = 1 if game.actor is game.turn else -1
+
+        def note(rollout: PositionRollout) -> None:
+            cube, error = rollout.cube, rollout.double_take_stderr
+            waiting = cube.no_double, rollout.no_double_stderr
+            taken = _times(2 * sign, *waiting) if is_redoubled else (-cube.double_take, error)
+            doubled = _times(2 if cube.beaver else 1, cube.double_take, error)
+            every = {
+                "no double": waiting,
+                "double": doubled if cube.take else (cube.double_pass, 0.0),
+                "take": taken,
+                "pass": (-1.0, 0.0),
+                **dict.fromkeys(("beaver", "raccoon"), _times(2, *taken)),
+            }
+            self._note(rollout.trials, {c.text: every[c.text] for c in self.decision.choices})
+
+        played_on = game.replay(Take()) if is_redoubled else game
+        rollout_position(played_on, progress=note, **self._options)
+
+    def _resignation(self) -> None:
+        for choice in self.decision.choices:
+            if choice.chances is None:  # the game ends, so there is nothing to play out
+                self._note(0, {choice.text: (choice.equity, 0.0)})
+        game = replace(self.decision.state, resignation=None)
+        if game.phase is Phase.CHOOSE:
+            game = game.replay(action_of(game, review_decision(game, plies=0).choices[0]))
+        self._standing("play on", game)
+
+    def _standing(self, text: str, game: Game) -> None:
+        """What a game is worth to the player who decides, with best play from here."""
+        sign = 1 if game.turn is self.decision.player else -1
+
+        def note_play(rollout: PlayRollout) -> None:
+            [best] = rollout.plays
+            self._note(rollout.trials, {text: _times(sign, best.equity, best.stderr)})
+
+        def note_position(rollout: PositionRollout) -> None:
+            cube = rollout.cube
+            error = rollout.double_take_stderr if cube.double else rollout.no_double_stderr
+            self._note(rollout.trials, {text: _times(sign, cube.equity, error)})
+
+        if game.dice:
+            rollout_plays(game, candidates(game, 1), progress=note_play, **self._options)
+        else:
+            rollout_position(game, progress=note_position, **self._options)
+
+    def _note(self, games: int, found: dict[str, tuple[float, float | None]]) -> None:
+        for text, (equity, error) in found.items():
+            self._found[text] = RolledChoice(text=text, equity=equity, error=error)
+        ranked = sorted(self._found.values(), key=lambda choice: -choice.equity)
+        self.sheet = RolloutSheet(games=games, wanted=self._options["trials"], choices=ranked)
+        self.checkpoint()
+
+    def _with_sheet(self, reviewed: Reviewed) -> Reviewed:
+        self.check_unchanged(reviewed)
+        sheet = self.sheet and self.sheet.model_dump()
+        return replace(reviewed, rollouts={**reviewed.rollouts, self.number: sheet})
+
+
+def _times(factor: int, equity: float, error: float | None) -> tuple[float, float | None]:
+    return factor * equity, error and abs(factor) * error

@@ -1,0 +1,105 @@
+"""A review as the browser sees it: from its job while there is one, or else from the shelf."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from barpoint import Side, engine
+from barpoint.analysis import Decision, Review, summarize
+from barpoint.server.schemas.game import Refusal
+from barpoint.server.schemas.reviews import (
+    DecisionLine,
+    DecisionView,
+    OutcomeView,
+    ReasonView,
+    ReviewedDecision,
+    ReviewView,
+    WorkView,
+)
+from barpoint.server.services import Services
+from barpoint.server.study.figures import SummaryView
+from barpoint.server.study.jobs import Job, Jobs, JobStatus
+from barpoint.server.study.reviewing import ReviewJob, deepest_plies
+from barpoint.server.study.rollouts import RolloutJob
+from barpoint.server.study.shelf import Shelf, no_review
+from barpoint.store.players import Player
+
+
+def unfinished_review(server: Services, player: Player, match_id: str) -> ReviewJob | None:
+    jobs = server.part(Jobs)
+    job = jobs.find(player, match_id)
+    if not isinstance(job, ReviewJob) or job.status is JobStatus.DONE:
+        return None
+    if server.part(Shelf).reviews.source(player.id, match_id) is None:
+        jobs.cancel(job)
+        raise no_review()
+    return job
+
+
+def review_view(server: Services, player: Player, match_id: str, first: int = 0) -> ReviewView:
+    shelf = server.part(Shelf)
+    if job := unfinished_review(server, player, match_id):
+        # A job that ends just now is shown as running once more, since it has no outcome.
+        status: JobStatus = JobStatus.RUNNING if (seen := job.status) is JobStatus.DONE else seen
+        heading, decisions, total, outcome = job.heading, tuple(job.decisions), job.total, None
+    else:
+        reviewed, status = shelf.get(player, match_id), JobStatus.DONE
+        heading, decisions = reviewed.heading, reviewed.review.decisions
+        total, outcome = len(decisions), _outcome(reviewed.review)
+    white, black = (summarize(d for d in decisions if d.player is side) for side in Side)
+    return ReviewView(
+        status=status,
+        failure=_failure(job),
+        heading=heading,
+        mine=shelf.sides(player, heading),
+        total=total,
+        first=first,
+        decisions=[DecisionLine.of(decision) for decision in decisions[first:]],
+        sides=(SummaryView.of(white), SummaryView.of(black)),
+        outcome=outcome,
+    )
+
+
+def find_decision(server: Services, player: Player, match_id: str, number: int) -> Decision:
+    job = unfinished_review(server, player, match_id)
+    if job and number < len(job.decisions):
+        return job.decisions[number]
+    return server.part(Shelf).get(player, match_id).decision(number)
+
+
+def decision_view(server: Services, player: Player, match_id: str, number: int) -> ReviewedDecision:
+    # The status is read first, so that "done" never comes with the decision as it was before.
+    job = server.part(Jobs).find(player, (match_id, number))
+    work = _work(job) if job else None
+    decision = find_decision(server, player, match_id, number)
+    shown = DecisionView.of(decision)
+    if unfinished_review(server, player, match_id):
+        return ReviewedDecision(decision=shown, can_look_deeper=False, rollout=None, work=None)
+    stored = server.part(Shelf).get(player, match_id).rollouts.get(number)
+    return ReviewedDecision(
+        decision=shown,
+        can_look_deeper=decision.plies < deepest_plies(decision.state, player),
+        rollout=(job.sheet if isinstance(job, RolloutJob) else None) or stored,
+        work=work,
+    )
+
+
+def _work(job: Job) -> WorkView:
+    kind: Literal["deeper", "rollout"] = "rollout" if isinstance(job, RolloutJob) else "deeper"
+    return WorkView(kind=kind, status=job.status, failure=_failure(job))
+
+
+def _failure(job: Job | None) -> Refusal | None:
+    return Refusal.of(job.failure) if job and job.failure else None
+
+
+def _outcome(review: Review) -> OutcomeView:
+    return OutcomeView(
+        score=review.score,
+        result=(review.result(0), review.result(1)),
+        without_luck=(review.result_without_luck(0), review.result_without_luck(1)),
+        notes=[ReasonView.of(note) for note in review.notes],
+        engine=review.engine,
+        plies=review.plies,
+        is_stale=review.engine != engine.engine_version(),
+    )

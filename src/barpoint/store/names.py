@@ -1,0 +1,36 @@
+"""The names in match files that a player has said are theirs."""
+
+from __future__ import annotations
+
+import unicodedata
+
+from sqlalchemy import select
+from sqlalchemy.dialects.sqlite import insert
+
+from barpoint.store.database import Database
+from barpoint.store.study_schema import own_names
+
+
+def name_key(name: str) -> str:
+    """What two spellings of a name share, if they differ in case, spacing or Unicode form."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+class OwnNames:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def keys(self, player_id: str) -> set[str]:
+        query = select(own_names.c.name).filter_by(player_id=player_id)
+        with self._database.reading() as connection:
+            return set(connection.execute(query).scalars())
+
+    def claim(self, player_id: str, name: str) -> None:
+        row = insert(own_names).values(player_id=player_id, name=name_key(name))
+        with self._database.writing() as connection:
+            connection.execute(row.on_conflict_do_nothing())
+
+    def disown(self, player_id: str, name: str) -> None:
+        statement = own_names.delete().filter_by(player_id=player_id, name=name_key(name))
+        with self._database.writing() as connection:
+            connection.execute(statement)

@@ -1,0 +1,76 @@
+import type { Schemas } from "../api";
+import board from "./board";
+import { plural } from "./common";
+
+const UNITS = [
+  ["month", 30 * 86_400],
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+] as const;
+
+/** "in 10 minutes", for a time in seconds since 1970. */
+function fromNow(time: number): string {
+  const wait = time - Date.now() / 1000;
+  const [unit, seconds] = UNITS.find(([, size]) => wait >= 0.98 * size) ?? UNITS[3];
+  return new Intl.RelativeTimeFormat("en").format(Math.max(1, Math.round(wait / seconds)), unit);
+}
+
+function question({ phase, actor, dice, cube }: Schemas["GameView"]): string {
+  const who = board.colours[actor ?? 0];
+  if (phase === "move") return `${who} to play ${dice.join("-")}`;
+  if (phase === "choose") return `${who} names a double: which?`;
+  if (phase === "roll") return `${who} on roll: ${cube.owner === null ? "double" : "redouble"}?`;
+  return `${who} is ${phase}: take or pass?`;
+}
+
+export default {
+  practice: "Practice",
+  kinds: "Kinds of position",
+  all: "All",
+  anki: "Anki deck",
+  question,
+  prompt: "Make your play.",
+  options: {
+    roll: "No double",
+    double: "Double",
+    drop: "Pass",
+    take: "Take",
+    beaver: "Beaver",
+    raccoon: "Raccoon",
+  } as Record<string, string>,
+  history: ({ match_id, attempts, solved }: Schemas["PuzzleView"]) =>
+    `${match_id ? "You blundered this in a match" : "You bookmarked this"}. ${
+      attempts
+        ? `Solved ${solved} of ${plural(attempts, "time")} since.`
+        : "This is your first try."
+    }`,
+  solved: "Solved",
+  closeEnough: "Close enough",
+  missed: "Not this time",
+  returns: (due: number) => `It comes back ${fromNow(due)}.`,
+  inMatch: "In the match",
+  tempting: "Tempting",
+  yourAnswer: "Your answer",
+  whyNot: (played: string) => `Why not ${played === "no double" ? "wait" : played}?`,
+  next: "Next puzzle",
+  inReview: "See it in the match",
+  remove: "Remove this puzzle",
+  confirmRemove: {
+    title: "Remove this puzzle?",
+    body: "It stays away unless you bookmark the position.",
+    action: "Remove",
+    danger: true,
+  },
+  none: "No puzzles yet",
+  noneOfKind: "No puzzles of this kind",
+  noneWhy:
+    "Review a match, and your blunders become puzzles. So does any position that you bookmark. In an imported match, say which player you are.",
+  toMatches: "Go to your matches",
+  caughtUp: "Nothing is due",
+  nextDue: (due: number) => `The next puzzle comes back ${fromNow(due)}.`,
+  early: "Practise ahead",
+  bookmark: "Bookmark",
+  saved: "Saved",
+  bookmarked: "Added to your puzzles.",
+};

@@ -1,0 +1,160 @@
+import type { Schemas } from "../api";
+import board from "./board";
+import { plural } from "./common";
+
+type Line = Schemas["DecisionLine"];
+type Reason = Schemas["ReasonView"];
+
+const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
+
+export const signed = (value: number, digits = 3) => {
+  const size = Math.abs(value).toFixed(digits);
+  return Number(size) === 0 ? size : `${value < 0 ? "−" : "+"}${size}`;
+};
+export const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+export const rating = (pr: number | null) => pr?.toFixed(1) ?? "–";
+export const contest = (length: number) => (length ? `${length}-point match` : "Money game");
+/** A date such as 2026-03-14 is the same day in every time zone. */
+export const day = (date: string) =>
+  new Date(date).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" });
+
+export const themes: Record<Schemas["Theme"], string> = {
+  opening: "Opening",
+  blitz: "Blitz",
+  priming: "Priming",
+  holding: "Holding",
+  backgame: "Backgame",
+  race: "Race",
+  "bear-off": "Bear-off",
+  cube: "Cube",
+};
+
+/** Sentences by the code of a reason. Any other code is shown in the server's English. */
+const reasons: Record<string, (facts: Reason["facts"]) => string> = {
+  unfinished: () => "The match is unfinished, and is reviewed as far as it goes.",
+  nothing_counted: ({ name }) => `${name} made no decision that counts, and so has no PR.`,
+};
+
+const choice = (words: string) => (words.includes("/") ? words : capital(words || "no move"));
+
+export default {
+  review: "Review",
+  reviewMatch: "Review the match",
+  versus: (names: readonly string[]) => names.join(" v "),
+  withTutor: "With the tutor",
+  withTutorWhy: "This match was played with the tutor, so it stays out of your progress.",
+  report: "Report",
+  csv: "CSV",
+  waiting: "Waiting for its turn…",
+  judged: (done: number, total: number) => `Reviewing: ${done} of ${plural(total, "decision")}`,
+  cancelled: "The review was cancelled. What you see is not stored.",
+  stale: "Redo with the new engine",
+  again: "Review again",
+  finished: "The review is finished.",
+  nothing: "There is no decision to review yet",
+  reason: ({ code, facts, text }: Reason) => reasons[code]?.(facts) ?? text,
+
+  pr: "PR",
+  prWhy: "Performance rating: 0 is perfect play, and lower is better.",
+  blunders: (count: number) => plural(count, "blunder"),
+  errors: (count: number) => plural(count, "error"),
+  luck: (luck: number) => `Luck ${signed(luck, 2)}`,
+  you: "You",
+  claim: "This is me",
+  claimWhy: "Counts this name’s play in your progress, and makes puzzles of its blunders.",
+  practise: "Practise your blunders",
+
+  graph: (name: string, isMatch: boolean) =>
+    `${name}’s chances of winning the ${isMatch ? "match" : "game"}`,
+  mark: (name: string, line: Line) =>
+    `${name}: ${choice(line.played)}, ${line.severity}, ${signed(-line.loss)}`,
+
+  previous: "Previous decision",
+  next: "Next decision",
+  flip: "Turn the board",
+  nextBlunder: "Next blunder",
+  nextError: "Next error",
+  moves: "Moves",
+  errorsTab: "Errors",
+  noErrors: "No errors so far.",
+  game: (number: number) => `Game ${number}`,
+  gameLabel: "Game",
+  luckColumn: "Luck",
+  lossColumn: "Loss",
+
+  choice,
+  done: (line: Line) => (line.remark === "unplayed" ? "Not played" : choice(line.played)),
+  verdict(line: Line): string {
+    if (line.severity !== "none") return `${capital(line.severity)} ${signed(-line.loss)}`;
+    if (line.remark) return { forced: "Forced", illegal: "Illegal", unplayed: "Open" }[line.remark];
+    return line.loss < 0.0005 ? "Best" : `Good ${signed(-line.loss)}`;
+  },
+  situation({ length, score, crawford, gammons_count, position }: Schemas["GameView"]): string[] {
+    const both = (values: readonly number[]) =>
+      values.map((value, side) => `${board.colours[side]} ${value}`).join(", ");
+    const standing = length ? `${contest(length)}: ${both(score)}` : contest(0);
+    const rule = crawford ? " (Crawford)" : gammons_count ? "" : " (Jacoby rule)";
+    return [standing + rule, `Pips: ${both(position.sides.map((side) => side.pips))}`];
+  },
+  rollLuck: (luck: number) => `Luck of the roll ${signed(luck)}`,
+  uncounted: "Not counted in the PR",
+  played: "Played",
+  best: "Best",
+  playedBest: "Played, and best",
+  columns: { choice: "Choice", wins: "Wins", gammons: "Gam.", equity: "Equity" },
+  gammonsWhy: "Gammons won and lost, in 100 games",
+  gammons: ({ win_gammon, lose_gammon }: Schemas["ChancesView"]) =>
+    `${Math.round(100 * win_gammon)}/${Math.round(100 * lose_gammon)}`,
+  depth: (plies: number) => plural(plies, "ply", "plies"),
+  showAll: (count: number) => `Show all ${count}`,
+  forDoubler: "For the doubler",
+
+  evidence: { choices: "Choices", replies: "Every reply", rollout: "Rollout" },
+  repliesWhy:
+    "Each cell is one of the opponent’s rolls: the equity after the play made, less that after the best.",
+  replyWorse: "Worse",
+  replyBetter: "Better",
+  replyCell: (dice: readonly number[], swing: number) => `${dice.join("-")}: ${signed(swing, 2)}`,
+  afterPlayed: "After the play made",
+  afterBest: "After the best",
+
+  deeper: "Look deeper",
+  rollOut: "Roll out",
+  working: { deeper: "Looking deeper…", rollout: "Rolling out…" },
+  rollout: (games: number, wanted: number) =>
+    `${games < wanted ? `${games.toLocaleString("en")} of ` : ""}${plural(wanted, "game")}`,
+  margin: (error: number) => `± ${(1.96 * error).toFixed(3)}`,
+  marginWhy: "95% margin",
+
+  figures: "The figures",
+  rows: {
+    pr: "PR",
+    checker: "Checker play PR",
+    cube: "Cube PR",
+    counted: "Counted decisions",
+    loss: "Equity lost",
+    luck: "Luck",
+    result: "Result",
+    withoutLuck: "Result without luck",
+  },
+  cubeErrors: {
+    missed_double: "Missed doubles",
+    missed_cash: "Missed cashes",
+    early_double: "Early doubles",
+    too_good: "Doubles when too good",
+    wrong_take: "Wrong takes",
+    wrong_pass: "Wrong passes",
+    missed_beaver: "Missed beavers",
+    wrong_beaver: "Wrong beavers",
+  } satisfies Record<Schemas["CubeError"], string>,
+  madeBy: (engine: string, plies: number) => `Engine ${engine}, at ${plies} plies.`,
+  ledger: "Every counted decision",
+  decision: "Decision",
+  runningSum: "Sum",
+  sum: ({ loss, counted, pr }: Schemas["TallyView"]) =>
+    counted
+      ? `PR = 500 × ${loss.toFixed(3)} / ${plural(counted, "decision")} = ${rating(pr)}`
+      : "No decision counts.",
+  notCounted:
+    "Not counted: forced and illegal plays, plays where all choices lie within 0.001, and no-doubles that are right by 0.200 or more.",
+};

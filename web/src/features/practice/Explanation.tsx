@@ -1,0 +1,65 @@
+import type { Schemas } from "../../api";
+import { link } from "../../app/router";
+import text from "../../catalogue/practice";
+import { Button } from "../../ui";
+import { Comparison } from "../review/DecisionBoard";
+import { Evidence } from "../review/Evidence";
+import type { Choice } from "../review/model";
+import { Reasons, Verdict } from "../review/Reasons";
+
+interface Props {
+  puzzle: Schemas["PuzzleView"];
+  verdict: Schemas["Verdict"];
+  chosen?: Choice;
+  onChoose: (choice: Choice | undefined) => void;
+  onNext: () => void;
+}
+
+export function outcomeOf({ solved, answer }: Schemas["Verdict"]): string {
+  if (!solved) return text.missed;
+  return answer.played === answer.best ? text.solved : text.closeEnough;
+}
+
+export function Outcome({ verdict, onNext }: Pick<Props, "verdict" | "onNext">) {
+  return (
+    <div class="row spread">
+      <div>
+        <h2 class={verdict.solved ? "puzzle-solved" : "puzzle-missed"}>{outcomeOf(verdict)}</h2>
+        <p class="muted small">{text.returns(verdict.due)}</p>
+      </div>
+      <Button kind="primary" shortcut="Enter" onClick={onNext}>
+        {text.next}
+      </Button>
+    </div>
+  );
+}
+
+/** Once the best answer is found, the mistake that made the puzzle is set beside it. */
+export const compared = ({ answer, lesson }: Schemas["Verdict"]) =>
+  answer.played === answer.best && lesson.best === answer.best ? lesson : answer;
+
+export function Explanation({ puzzle, verdict, chosen, onChoose }: Omit<Props, "onNext">) {
+  const { answer, lesson } = verdict;
+  const shown = compared(verdict);
+  const earlier = puzzle.match_id ? text.inMatch : text.tempting;
+  return (
+    <>
+      <Comparison decision={shown} label={shown === answer ? text.yourAnswer : earlier} />
+      {lesson.reasons.length > 0 && (
+        <div class="puzzle-lesson">
+          <div class="row spread">
+            <h3>{text.whyNot(lesson.played)}</h3>
+            <Verdict line={lesson} />
+          </div>
+          <Reasons decision={lesson} />
+        </div>
+      )}
+      <Evidence decision={shown} mistake={lesson} chosen={chosen} onChoose={onChoose} />
+      {puzzle.match_id && (
+        <Button small href={link(`/review/${puzzle.match_id}`, { at: puzzle.number ?? 0 })}>
+          {text.inReview}
+        </Button>
+      )}
+    </>
+  );
+}

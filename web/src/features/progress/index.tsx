@@ -1,0 +1,9 @@
+import type { Feature } from "../../app/feature";
+import text from "../../catalogue/progress";
+import { ProgressPage } from "./ProgressPage";
+import "./progress.css";
+
+export default {
+  routes: [{ path: "/progress", page: ProgressPage }],
+  nav: [{ label: text.progress, path: "/progress", order: 45 }],
+} satisfies Feature;

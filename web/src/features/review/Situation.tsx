@@ -1,0 +1,13 @@
+import type { GameView } from "../../api";
+import text from "../../catalogue/review";
+
+/** What the board does not show: the score, the rules that matter, and the pip counts. */
+export function Situation({ game }: { game: GameView }) {
+  return (
+    <p class="situation muted small">
+      {text.situation(game).map((part) => (
+        <span key={part}>{part}</span>
+      ))}
+    </p>
+  );
+}

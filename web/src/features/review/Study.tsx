@@ -1,0 +1,126 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Side } from "../../board";
+import text, { themes } from "../../catalogue/review";
+import { announce, Button, Notice, useKeys } from "../../ui";
+import { Comparison, DecisionBoard } from "./DecisionBoard";
+import { Evidence } from "./Evidence";
+import { Further } from "./Further";
+import { MoveList } from "./MoveList";
+import {
+  type Choice,
+  type Decision,
+  isBlunder,
+  isError,
+  isListed,
+  type Numbered,
+  nextOf,
+  type Review,
+} from "./model";
+import { Reasons, Verdict } from "./Reasons";
+import { Situation } from "./Situation";
+import { useDecision } from "./useDecision";
+
+interface Props {
+  review: Review;
+  lines: readonly Numbered[];
+  at: number;
+  viewer: Side;
+  onGo: (number: number) => void;
+  onFlip: () => void;
+  /** A deeper look has changed a verdict, and with it the figures. */
+  onRevised: () => void;
+}
+
+function Stepper({ lines, at, onGo, onFlip }: Props) {
+  const going = (line?: Numbered) => line && (() => onGo(line.number));
+  const back = going(lines.findLast((line) => line.number < at && isListed(line)));
+  const on = going(lines.find((line) => line.number > at && isListed(line)));
+  const blunder = going(nextOf(lines.filter(isBlunder), at));
+  const error = going(nextOf(lines.filter(isError), at));
+  useKeys({ ArrowLeft: back, ArrowRight: on, b: blunder, e: error, f: onFlip });
+  return (
+    <div class="stepper">
+      <Button
+        icon="back"
+        label={text.previous}
+        shortcut="ArrowLeft"
+        disabled={!back}
+        onClick={back}
+      />
+      <Button icon="forward" label={text.next} shortcut="ArrowRight" disabled={!on} onClick={on} />
+      <Button kind="quiet" icon="flip" label={text.flip} shortcut="F" onClick={onFlip} />
+      <Button class="stepper-error" shortcut="E" disabled={!error} onClick={error}>
+        {text.nextError}
+      </Button>
+      <Button kind="primary" shortcut="B" disabled={!blunder} onClick={blunder}>
+        {text.nextBlunder}
+      </Button>
+    </div>
+  );
+}
+
+function Heading({ decision, name }: { decision: Decision; name: string }) {
+  const notes = [
+    text.game(decision.game),
+    themes[decision.theme],
+    text.depth(decision.plies),
+    decision.luck !== null && text.rollLuck(decision.luck),
+    !decision.counted && text.uncounted,
+  ];
+  return (
+    <header>
+      <div class="player-name">
+        <span class={`pebble stone-${decision.player}`} />
+        <h2>{name}</h2>
+        <Verdict line={decision} />
+      </div>
+      <p class="muted small">{notes.filter(Boolean).join(" · ")}</p>
+    </header>
+  );
+}
+
+/** The move list, the board and the verdict on one decision. */
+export function Study(props: Props) {
+  const { review, lines, at, viewer, onGo, onRevised } = props;
+  const { match_id, players } = review.heading;
+  const isStored = review.status === "done";
+  const studied = useDecision(match_id, at, isStored);
+  const [picked, pick] = useState<{ number: number; choice?: Choice }>();
+  const { decision, number = at } = studied.data ?? {};
+  const chosen = picked?.number === number ? picked.choice : undefined;
+  const name = players[decision?.player ?? 0] ?? "";
+
+  useEffect(() => {
+    if (!decision) return;
+    announce(`${name}: ${text.done(decision)}. ${text.verdict(decision)}.`);
+    if (decision.plies !== lines[number]?.plies) onRevised();
+  }, [number, decision?.plies]);
+
+  return (
+    <div class="study">
+      <div class="study-board">
+        {decision && <DecisionBoard decision={decision} instead={chosen} viewer={viewer} />}
+        {decision && <Situation game={decision.state} />}
+        <Stepper {...props} />
+      </div>
+      <section class="study-verdict card" aria-label={text.decision}>
+        {studied.error && <Notice tone="danger">{studied.error}</Notice>}
+        {decision && (
+          <div key={number} class="stack">
+            <Heading decision={decision} name={name} />
+            <Comparison decision={decision} />
+            <Reasons decision={decision} />
+            <Evidence
+              decision={decision}
+              rollout={studied.data?.rollout}
+              chosen={chosen}
+              onChoose={(choice) => pick({ number, choice })}
+            />
+          </div>
+        )}
+        <Further matchId={match_id} studied={studied} isStored={isStored} />
+      </section>
+      <MoveList lines={lines} players={players} at={at} onGo={onGo} />
+    </div>
+  );
+}
