@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from barpoint.analysis.cases import Case, cases_in
+from barpoint.analysis.depth import depth_for
 from barpoint.analysis.judging import judge_all
 from barpoint.analysis.model import Decision
 from barpoint.analysis.result import Review
 from barpoint.analysis.tasks import in_order, split
 from barpoint.records import Record
+from barpoint.records.faults import named
 from barpoint.rules.errors import BarpointError, InvalidError
 
 _SUFFIXES = {".json", ".mat", ".sgf", ".txt", ".xg", ".xgp"}
@@ -23,8 +24,13 @@ _SUFFIXES = {".json", ".mat", ".sgf", ".txt", ".xg", ".xgp"}
 class _Part(NamedTuple):
     file: str
     record: Record | BarpointError
-    number: int
-    of: int
+    is_last: bool = True
+    share: float = 1.0  # of its file
+
+
+class _Task(NamedTuple):
+    cases: Sequence[Case] = ()
+    plies: int = 0
 
 
 def match_files(names: Iterable[str]) -> Iterator[str]:
@@ -52,36 +58,46 @@ def review_files(
     files: Iterable[str],
     read: Callable[[str], Record],
     *,
-    plies: int,
+    plies: int | None,
     executor: Executor | None = None,
     workers: int | None = None,
     advance: Callable[[float], None] = lambda files: None,
 ) -> Generator[tuple[str, Review | BarpointError], None, None]:
     """Each file with its review, or with what is wrong with it. `advance` is told of progress."""
-    work = partial(judge_all, plies=plies)
-    decisions = list[Decision]()
-    with closing(in_order(work, _tasks(files, read, plies), executor, workers)) as results:
-        for (file, record, number, of), judged in results:
-            advance(1 / of)
-            decisions += judged
+    decisions, failure = list[Decision](), None
+    with closing(in_order(_try_to_judge, _tasks(files, read, plies), executor, workers)) as results:
+        for (file, record, is_last, share), judged in results:
+            advance(share)
+            if isinstance(judged, BarpointError):
+                failure = named(judged, file)
+            else:
+                decisions += judged
             if isinstance(record, BarpointError):
                 yield file, record
-            elif number == of:
-                yield file, Review.of(record, decisions, plies=plies)
-                decisions.clear()
+            elif is_last:
+                yield file, failure or Review.of(record, decisions, plies=plies)
+                decisions, failure = [], None
+
+
+def _try_to_judge(task: _Task) -> list[Decision] | BarpointError:
+    try:
+        return judge_all(task.cases, task.plies)
+    except BarpointError as error:  # a game that the engine cannot play spoils only its own file
+        return error
 
 
 def _tasks(
-    files: Iterable[str], read: Callable[[str], Record], plies: int
-) -> Iterator[tuple[_Part, Sequence[Case]]]:
+    files: Iterable[str], read: Callable[[str], Record], plies: int | None
+) -> Iterator[tuple[_Part, _Task]]:
     for file in files:
         try:
             if Path(file).is_dir():
                 raise InvalidError("no_match_files", f"{file}: this folder holds no match file.")
             record = read(file)
-            parts = split(cases_in(record), plies) or [()]
+            depth = depth_for(record.rules, plies)
+            parts = split(cases_in(record), depth) or [()]
         except BarpointError as error:
-            yield _Part(file, error, 1, 1), ()
+            yield _Part(file, error), _Task()
         else:
             for number, part in enumerate(parts, start=1):
-                yield _Part(file, record, number, len(parts)), part
+                yield _Part(file, record, number == len(parts), 1 / len(parts)), _Task(part, depth)

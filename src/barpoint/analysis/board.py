@@ -5,7 +5,6 @@ Each fact takes a position and a side, and speaks in that side's numbering.
 
 from __future__ import annotations
 
-from barpoint.rules.movement import is_closed
 from barpoint.rules.places import BAR, RESERVE, Side, distance_from_off
 from barpoint.rules.position import Position
 from barpoint.rules.variant import Contact, Variant
@@ -22,17 +21,19 @@ def is_head_on(variant: Variant) -> bool:
 
 def rearmost(position: Position, side: Side) -> int:
     """The pips that the last checker has to go."""
-    return distance_from_off(next(iter(position.checkers(side)), 0), position.variant.points)
+    mine, points = position.counts[side], position.variant.points
+    if mine[BAR] or mine[RESERVE]:
+        return points + 1
+    return next((point for point in range(points, 0, -1) if mine[point]), 0)
 
 
 def held_points(position: Position, side: Side) -> frozenset[int]:
     """The points on which the opponent cannot land."""
-    facing = position.variant.facing
-    return frozenset(
-        point
-        for point in position.checkers(side)
-        if point > 0 and is_closed(position, side.opponent, facing(point))
-    )
+    variant = position.variant
+    needed = 1 if variant.contact is Contact.BLOCK else 2
+    stacks = enumerate(position.counts[side][1:RESERVE], start=1)
+    pinning = (variant.facing(point) for owner, point in position.pinned if owner is not side)
+    return frozenset([point for point, count in stacks if count >= needed]).union(pinning)
 
 
 def home_points(position: Position, side: Side) -> int:
@@ -80,8 +81,8 @@ def prime_points(position: Position, side: Side) -> list[int]:
     """The longest run of such points along the opponent's path."""
     on_their_path = {position.variant.facing(point): point for point in blocks(position, side)}
     longest, run = list[int](), list[int]()
-    for step in range(1, position.variant.points + 1):
-        run = [*run, on_their_path[step]] if step in on_their_path else []
+    for step in sorted(on_their_path):
+        run = [*(run if step - 1 in on_their_path else ()), on_their_path[step]]
         longest = max(run, longest, key=len)
     return longest
 
@@ -96,14 +97,18 @@ def race_lead(position: Position, side: Side) -> int:
 
 def back_checkers(position: Position, side: Side) -> int:
     """Checkers on the bar, in reserve, or in the first quarter of the track."""
-    variant = position.variant
-    first = range(variant.points - variant.home + 1, variant.points + 1)
-    return sum(position.count(side, place) for place in (BAR, RESERVE, *first))
+    return sum(position.counts[side][position.variant.points - position.variant.home + 1 :])
 
 
 def outside(position: Position, side: Side) -> int:
     """Checkers that are not yet home."""
     return sum(position.counts[side][position.variant.home + 1 :])
+
+
+def is_far_from_bearing_off(position: Position, side: Side) -> bool:
+    """Whether no roll can bring every checker home and take one off."""
+    dice = position.variant.dice
+    return outside(position, side) >= max(len(dice.moves(throw)) for throw, _ in dice.throws)
 
 
 def buried(position: Position, side: Side) -> int:

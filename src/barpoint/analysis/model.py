@@ -105,7 +105,9 @@ class Decision:
     """One decision, judged. Equities are per unit of the cube, and normalised in a match."""
 
     game: int = 1  # counted from 1
-    entry: int = 0  # an index into that game's entries; for no double, that of the roll
+    # An index into that game's entries: for no double that of the roll, and for a resignation
+    # that only the result shows, one past the last.
+    entry: int = 0
     player: Side
     kind: Kind
     state: Game  # what the player faced
@@ -136,11 +138,17 @@ class Decision:
     @property
     def is_error(self) -> bool:
         """True of blunders too."""
-        return self.loss >= ERROR
+        return self.loss >= ERROR * self._scale
 
     @property
     def is_blunder(self) -> bool:
-        return self.loss >= BLUNDER
+        return self.loss >= BLUNDER * self._scale
+
+    @property
+    def _scale(self) -> float:
+        """Where a game can be worth many more than three points, equities are as much larger."""
+        most, length = len(self.state.variant.scoring.names), self.state.rules.length
+        return max(min(most, length - min(self.state.score) if length else most) / 3, 1)
 
     @property
     def explanation(self) -> str:

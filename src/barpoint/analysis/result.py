@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from barpoint.analysis import stored
+from barpoint.analysis.cases import is_abandoned
+from barpoint.analysis.depth import depth_for
 from barpoint.analysis.model import Decision, Reason, Remark
 from barpoint.analysis.stakes import Stakes
 from barpoint.analysis.summary import Summary, summarize
@@ -30,7 +32,9 @@ class Review:
     notes: tuple[Reason, ...] = ()  # what limits this review, such as an illegal play
 
     @classmethod
-    def of(cls, record: Record, decisions: Iterable[Decision], *, plies: int = 2) -> Review:
+    def of(
+        cls, record: Record, decisions: Iterable[Decision], *, plies: int | None = None
+    ) -> Review:
         """Gather what `review_each` has yielded for this record."""
         every = tuple(decisions)
         return cls(
@@ -38,7 +42,7 @@ class Review:
             rules=record.rules,
             score=record.score,
             decisions=every,
-            plies=plies,
+            plies=depth_for(record.rules, plies),
             engine=engine_version(),
             white_result=_white_result(record, every),
             notes=tuple(_notes(record, every)),
@@ -121,6 +125,8 @@ def _notes(record: Record, decisions: Sequence[Decision]) -> Iterator[Reason]:
         if any(Mark.ILLEGAL_CUBE in entry.marks for entry in each.entries):
             text = f"Game {number} has an illegal cube action, which is not counted."
             yield Reason("illegal_cube", {"game": number}, text)
+    if is_abandoned(record.games[-1]):
+        yield Reason("abandoned", {}, "The match was given up or lost on time, which is not rated.")
     for side in Side:
         if not any(decision.counted and decision.player is side for decision in decisions):
             name = record.players[side]

@@ -8,30 +8,33 @@ from contextlib import closing
 from functools import partial
 
 from barpoint.analysis.cases import Case, cases_in, is_open_offer
+from barpoint.analysis.depth import check_depth, depth_for
 from barpoint.analysis.judging import judge, judge_all
 from barpoint.analysis.model import Decision, Remark
 from barpoint.analysis.result import Review
 from barpoint.analysis.tasks import in_order, split
-from barpoint.engine.advice import MAX_PLIES
 from barpoint.records import Record
 from barpoint.rules import actions as act
-from barpoint.rules.errors import IllegalError, InvalidError
+from barpoint.rules.errors import IllegalError
 from barpoint.rules.game import Game
 from barpoint.rules.phase import Phase
 from barpoint.rules.referee import approve
 
 
-def review(record: Record, *, plies: int = 2, executor: Executor | None = None) -> Review:
-    """Judge every decision in a record. Without an `executor` the work is done in this thread."""
+def review(record: Record, *, plies: int | None = None, executor: Executor | None = None) -> Review:
+    """Judge every decision in a record. Without an `executor` the work is done in this thread.
+
+    `plies` is 2 unless given, or less in a game where that takes over a second for each play.
+    """
     return Review.of(record, review_each(record, plies=plies, executor=executor), plies=plies)
 
 
 def review_each(
-    record: Record, *, plies: int = 2, executor: Executor | None = None
+    record: Record, *, plies: int | None = None, executor: Executor | None = None
 ) -> Generator[Decision, None, None]:
     """The decisions in order, each as soon as it is judged. Closing this cancels the rest."""
-    _check_depth(plies)
-    return _as_judged(split(cases_in(record), plies), plies, executor)
+    depth = depth_for(record.rules, plies)
+    return _as_judged(split(cases_in(record), depth), depth, executor)
 
 
 def _as_judged(
@@ -47,7 +50,7 @@ def review_decision(
     game: Game, action: act.Action | str | None = None, *, plies: int = 2
 ) -> Decision:
     """Judge one legal action. A `Roll` stands for not doubling, and None only asks for the best."""
-    _check_depth(plies)
+    check_depth(plies)
     made = None if action is None else approve(game, action)
     if not _is_decision(game, made):
         raise IllegalError("no_decision", "There is nothing to decide here.")
@@ -61,9 +64,3 @@ def _is_decision(game: Game, action: act.Action | None) -> bool:
     if isinstance(action, act.Forfeit):
         return False
     return game.phase in (Phase.MOVE, Phase.CHOOSE) or game.can_double or is_open_offer(game)
-
-
-def _check_depth(plies: int) -> None:
-    if not 0 <= plies <= MAX_PLIES:
-        message = f"A review looks 0 to {MAX_PLIES} plies ahead, not {plies}."
-        raise InvalidError("plies", message, limit=MAX_PLIES)

@@ -58,7 +58,7 @@ class NextRoll:
         return self._some_play(self._mine[:, point:].sum(axis=1) < self._now[point:].sum())
 
     def blocked(self) -> Throws:
-        """Cannot be played in full, for a side that is not bearing off."""
+        """Cannot be played in full. Ask it only of a side that cannot reach its bear-off."""
         points = self.variant.points
         pips = np.array([*range(points + 1), points + 1, points + 1])
         moved = np.maximum.reduceat((self._now - self._mine) @ pips, self._first_rows)
@@ -86,7 +86,7 @@ class NextRoll:
         return left < 1
 
     def _keeps(self, points: Collection[int]) -> Mask:
-        held = [point for point in points if point in board.held_points(self.position, self.roller)]
+        held = list(board.held_points(self.position, self.roller).intersection(points))
         needed = np.minimum(self._now[held], 2)
         return np.asarray((self._mine[:, held] >= needed).all(axis=1))
 

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from barpoint.analysis import board
 from barpoint.analysis.model import Theme
 from barpoint.rules.places import BAR, OFF, Side
 from barpoint.rules.position import Position
 from barpoint.rules.result import has_contact
+from barpoint.rules.variant import Variant
 
 _OPENING_PIPS = 30  # nearly four rolls
 _BACKGAME_DEFICIT = 50
@@ -52,8 +55,8 @@ def _has_advanced_anchor(position: Position, side: Side) -> bool:
 
 
 def _plays_backgame(position: Position, side: Side) -> bool:
-    behind = -board.race_lead(position, side)
-    return _home_anchors(position, side) >= 2 and behind >= _BACKGAME_DEFICIT
+    is_deep = _home_anchors(position, side) >= 2
+    return is_deep and -board.race_lead(position, side) >= _BACKGAME_DEFICIT
 
 
 def _blitzes(position: Position, side: Side) -> bool:
@@ -75,8 +78,13 @@ def _is_held(position: Position, side: Side) -> bool:
     return not board.back_checkers(position, side) and bool(board.anchors(position, side.opponent))
 
 
+@lru_cache(maxsize=32)
+def _starting_pips(variant: Variant) -> int:
+    return Position.start(variant).pips(Side.WHITE)
+
+
 def _has_hardly_moved(position: Position, side: Side) -> bool:
-    return Position.start(position.variant).pips(side) - position.pips(side) <= _OPENING_PIPS
+    return _starting_pips(position.variant) - position.pips(side) <= _OPENING_PIPS
 
 
 def _is_undeveloped(position: Position, side: Side) -> bool:

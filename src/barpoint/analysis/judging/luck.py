@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
-from barpoint.engine import roll_equities
+from barpoint.engine.rolls import each_roll
 from barpoint.rules.dice import Throw
 from barpoint.rules.game import Game
 
@@ -24,7 +24,8 @@ def luck_of(game: Game, *, opening: bool = False) -> float:
 
 
 def _equities(game: Game) -> dict[Throw, float]:
-    return {roll.dice: roll.equity for roll in roll_equities(game, plies=0)}
+    throws = (dice for dice, _ in game.variant.dice.throws)
+    return dict(zip(throws, each_roll(game).equities.tolist(), strict=True))
 
 
 def _mean(game: Game, equities: Mapping[Throw, float], *, doubles: bool) -> float:

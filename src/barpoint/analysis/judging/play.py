@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import lru_cache
 
 from barpoint.analysis.cases import Case
 from barpoint.analysis.judging.luck import luck_of
@@ -11,7 +12,8 @@ from barpoint.analysis.model import Choice, Decision, Kind, Remark
 from barpoint.analysis.reasons import explain_named_double, explain_play
 from barpoint.analysis.stakes import Stakes
 from barpoint.analysis.themes import theme_of
-from barpoint.engine import rank_plays
+from barpoint.engine import RankedPlay
+from barpoint.engine.advice import rank_plays_briskly
 from barpoint.rules.actions import ChooseDouble
 from barpoint.rules.dice import throw_name
 from barpoint.rules.game import Game
@@ -20,14 +22,20 @@ from barpoint.rules.play import Play
 _LISTED = 8
 _NO_REAL_CHOICE = 0.001
 
+_notation = lru_cache(maxsize=4096)(Play.__str__)  # the same plays come up again and again
+
 
 def judge_play(case: Case, plies: int) -> Decision:
     game, side = case.state, case.state.turn
     assert side is not None
     play = case.action if isinstance(case.action, Play) else None
     legal = None if case.remark else play
-    choices = _ranked(game, legal, plies)
-    made = choices[0] if legal is None else _find(game, choices, legal)
+    ranked = rank_plays_briskly(game, plies=plies, include=[legal] if legal else [])
+    index = 0 if legal is None else _find(game, ranked, legal)
+    # The last is the worst, which tells whether the choice mattered at all.
+    kept = sorted({*range(min(_LISTED, len(ranked))), index, len(ranked) - 1})
+    choices = [_choice(ranked[each]) for each in kept]
+    made = choices[kept.index(index)]
     decision = replace(
         _decision(case, choices, made),
         played="" if play is None else str(play) if case.remark else made.text,
@@ -61,17 +69,16 @@ def judge_named_double(case: Case, plies: int) -> Decision:
     return replace(decision, reasons=reasons)
 
 
-def _ranked(game: Game, play: Play | None, plies: int) -> list[Choice]:
-    ranked = rank_plays(game, plies=plies, include=[play] if play else [])
-    return [Choice(str(r.play), r.equity, r.plies, r.chances, r.play) for r in ranked]
+def _choice(ranked: RankedPlay) -> Choice:
+    return Choice(_notation(ranked.play), ranked.equity, ranked.plies, ranked.chances, ranked.play)
 
 
-def _find(game: Game, choices: list[Choice], play: Play) -> Choice:
-    """The choice with the same result, since one play can be written in several ways."""
+def _find(game: Game, ranked: list[RankedPlay], play: Play) -> int:
+    """The play with the same result, since one play can be written in several ways."""
     position, side = game.position, game.turn
     assert side is not None
     result = position.after(side, play)
-    return next(c for c in choices if position.after(side, c.play or Play()) == result)
+    return next(n for n, each in enumerate(ranked) if position.after(side, each.play) == result)
 
 
 def _decision(case: Case, choices: list[Choice], made: Choice) -> Decision:

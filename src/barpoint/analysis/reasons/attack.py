@@ -69,7 +69,7 @@ def containment(c: Comparison) -> Iterator[Finding]:
 
 def blocking(c: Comparison) -> Iterator[Finding]:
     """Where nothing is sent back, denying the opponent moves is the way to gain on them."""
-    if c.variant.has_bar or not board.outside(c.before, c.enemy):
+    if c.variant.has_bar or not board.is_far_from_bearing_off(c.before, c.enemy):
         return
     good, bad = c.better.theirs.blocked(), c.worse.theirs.blocked()
     if c.count(good) - c.count(bad) >= 3:

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from barpoint.analysis import board
 from barpoint.analysis.model import Choice
 from barpoint.analysis.rolls import NextRoll, Throws
-from barpoint.engine import Chances, roll_equities
+from barpoint.engine import Chances
+from barpoint.engine.rolls import each_roll
 from barpoint.rules.dice import Throw, throw_name
 from barpoint.rules.game import Game
 from barpoint.rules.phase import Phase
@@ -20,6 +21,7 @@ from barpoint.rules.position import Position
 from barpoint.rules.result import has_contact
 from barpoint.rules.variant import Variant
 
+_DEEPEST_GRID = 2
 _DEAREST_ROLL = 2.0  # from a win to a loss
 
 
@@ -70,8 +72,11 @@ class Option:
         """Empty unless the opponent rolls next."""
         if self.after.phase is not Phase.ROLL or self.after.turn is self.side:
             return {}
-        rolls = roll_equities(self.after, plies=min(max(self.plies - 1, 0), 1))
-        return {roll.dice: Answer(-roll.equity, roll.play) for roll in rolls}
+        rolls = each_roll(self.after, min(max(self.plies - 1, 0), _DEEPEST_GRID))
+        columns = self.after.variant.dice.throws, rolls.equities.tolist(), rolls.plays()
+        return {
+            dice: Answer(-equity, play) for (dice, _), equity, play in zip(*columns, strict=True)
+        }
 
 
 def _struck(before: Position, after: Position, side: Side) -> frozenset[int]:

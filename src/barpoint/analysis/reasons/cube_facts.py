@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from barpoint.analysis import board
 from barpoint.analysis.stakes import Stakes
-from barpoint.engine import Chances, cube_decision, roll_equities
+from barpoint.engine import Chances, cube_decision
+from barpoint.engine.rolls import each_roll
 from barpoint.rules.actions import Roll
 from barpoint.rules.dice import Throw
 from barpoint.rules.game import Game
@@ -53,26 +53,27 @@ class MarketLosers(NamedTuple):
 
 def market_losers(game: Game) -> MarketLosers:
     """For the side on turn, if it does not double now. Each roll is played at 0 plies."""
-    assert game.turn is not None
     total = sum(ways for _, ways in game.variant.dice.throws)
-    by_roll = {}
-    for dice, ways, played in _next_turns(game):
-        replies = [(dice, total, played)] if played.result else _next_turns(played)
-        by_roll[dice] = ways * sum(n for _, n, then in replies if _is_past_cashing(then, game.turn))
+    by_roll = {
+        dice: ways * (total if played.result else _replies_that_leave_a_pass(played))
+        for dice, ways, played in _next_turns(game)
+    }
     return MarketLosers(sum(by_roll.values()), total * total, by_roll)
 
 
 def _next_turns(game: Game) -> Iterator[tuple[Throw, int, Game]]:
-    ways = dict(game.variant.dice.throws)
-    for roll in roll_equities(game, plies=0):
-        yield roll.dice, ways[roll.dice], game.replay(Roll(*roll.dice)).replay(roll.play)
+    for (dice, ways), play in zip(game.variant.dice.throws, each_roll(game).plays(), strict=True):
+        yield dice, ways, game.replay(Roll(*dice)).replay(play)
 
 
-def _is_past_cashing(game: Game, doubler: Side) -> bool:
-    if game.result:
-        return game.result.winner is doubler
-    cube = cube_decision(replace(game, turn=doubler), plies=0)
-    return cube.double_take > cube.double_pass
+def _replies_that_leave_a_pass(game: Game) -> int:
+    takes = each_roll(game).double_take
+    if takes is None:
+        turns = _next_turns(game)
+        return sum(
+            n for _, n, then in turns if not (then.result or cube_decision(then, plies=0).take)
+        )
+    return sum(n for (_, n), take in zip(game.variant.dice.throws, takes, strict=True) if take > 1)
 
 
 def keith_counts(position: Position, roller: Side) -> tuple[int, int]:

@@ -35,19 +35,19 @@ def explain_play(
     """The reasons against a play, and the grid of replies."""
     c = Comparison.of(game, best, played)
     told = _leading(c)
-    story = [*(told or [_unexplained(c)]), *_price(c, told), *_cube_threat(c)]
+    story = [*(told or [_unexplained(c)]), *price(c, told), *_cube_threat(c)]
     reasons = paragraph((found.code, found.facts) for found in story)
     good, bad = c.better.answers, c.worse.answers
     replies = (
         Reply(d, c.ways[d], bad[d].equity, good[d].equity, str(bad[d].play), str(good[d].play))
         for d in sorted(c.gains, reverse=True)
     )
-    return (*reasons, *_outcome(game, played, best, c.better.label)), tuple(replies)
+    return (*reasons, *outcome(game, played, best, c.better.label)), tuple(replies)
 
 
 def explain_named_double(game: Game, played: Choice, best: Choice) -> tuple[Reason, ...]:
     named = reason("names_double", better=best.text, worse=played.text)
-    return named, *_outcome(game, played, best, best.text)
+    return named, *outcome(game, played, best, best.text)
 
 
 def findings(c: Comparison) -> list[Finding]:
@@ -81,7 +81,7 @@ def _unexplained(c: Comparison) -> Finding:
     return c.find(0, "no_single_fact", rolls=[throw_name(dice) for dice in telling[:3]])
 
 
-def _price(c: Comparison, told: list[Finding]) -> Iterator[Finding]:
+def price(c: Comparison, told: list[Finding]) -> Iterator[Finding]:
     """If the better play is the bolder one, say so, and why this is a time to be bold."""
     if not told or not board.is_head_on(c.variant) or any(f.code == "blots" for f in told):
         return
@@ -113,7 +113,7 @@ def _cube_threat(c: Comparison) -> Iterator[Finding]:
             yield c.find(0, "loses_take")
 
 
-def _outcome(game: Game, played: Choice, best: Choice, label: str) -> Iterator[Reason]:
+def outcome(game: Game, played: Choice, best: Choice, label: str) -> Iterator[Reason]:
     good, bad = best.chances, played.chances
     if good is None or bad is None or game.turn is None:
         return

@@ -31,7 +31,8 @@ def backgammon(c: Comparison) -> Iterator[Finding]:
 
 def coming_home(c: Comparison) -> Iterator[Finding]:
     gammons = c.worse.chances.lose_gammon - c.better.chances.lose_gammon
-    running = not board.outside(c.before, c.enemy) and gammons > 2 * _NOTICEABLE
+    at_risk = gammons > 2 * _NOTICEABLE and not c.better.count(OFF)
+    running = at_risk and not board.outside(c.before, c.enemy)
     if c.worse.has_contact and not running:
         return
     sides = (c.better.position, c.side), (c.worse.position, c.side)

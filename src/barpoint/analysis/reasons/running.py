@@ -72,7 +72,8 @@ def _freedom(c: Comparison) -> Iterator[Finding]:
 
 def mobility(c: Comparison) -> Iterator[Finding]:
     """Where nothing is sent back, a side loses by having rolls that it cannot play."""
-    if board.is_head_on(c.variant) or not board.outside(c.better.position, c.side):
+    is_far = all(board.is_far_from_bearing_off(o.position, c.side) for o in (c.better, c.worse))
+    if board.is_head_on(c.variant) or not is_far:
         return
     good, bad = c.better.mine.blocked(), c.worse.mine.blocked()
     if c.share(bad) - c.share(good) > 0.08:

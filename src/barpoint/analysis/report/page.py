@@ -21,12 +21,13 @@ _FULL_COLOUR = 0.5  # the swing in equity that gets a cell of the grid its stron
 def html_report(review: Review) -> str:
     """Ratings, the graph of winning chances, and every error on a board with its reasons."""
     numbered = list(enumerate(review.decisions))
-    return _template().render(
+    html = _template().render(
         review=review,
         summaries=[review.summary(side) for side in Side],
         numbered=numbered,
         games=[(game, list(rows)) for game, rows in groupby(numbered, lambda row: row[1].game)],
     )
+    return html.lstrip()
 
 
 @cache

@@ -8,11 +8,23 @@ import typer
 
 from barpoint import BarpointError
 from barpoint.cli import options
-from barpoint.cli.thinking import search_threads
+from barpoint.cli.workers import Scheduler, job_pool
+
+_FEW_FILES = 2  # more repay the start of a process for each core
+_CLUSTER_WORKERS = 64  # how many to keep supplied with tasks
 
 Files = Annotated[
     list[str],
     typer.Argument(metavar="FILE...", help="Match files, or folders to search for them."),
+]
+Plies = Annotated[
+    int | None,
+    typer.Option(
+        min=0,
+        max=4,
+        help="Search depth: 0 is the network alone (eXtreme Gammon counts one more). "
+        "2 by default, or 1 with three dice.",
+    ),
 ]
 Html = Annotated[
     Path | None,
@@ -29,8 +41,9 @@ Overwrite = Annotated[
 
 def command(
     files: Files,
-    plies: options.Plies = 2,
+    plies: Plies = None,
     threads: options.Threads = None,
+    scheduler: Scheduler = None,
     as_json: options.Json = False,
     errors: Errors = False,
     html: Html = None,
@@ -45,7 +58,7 @@ def command(
     count, failures = sum(1 for _ in match_files(files)), 0
     with (
         Reports(html, csv, count=count, overwrite=overwrite) as reports,
-        search_threads(threads) as executor,
+        job_pool(threads, scheduler, processes=count > _FEW_FILES) as executor,
         Printer(count, as_json=as_json, every_error=errors) as printer,
         closing(
             review_files(
@@ -53,6 +66,7 @@ def command(
                 read_file,
                 plies=plies,
                 executor=executor,
+                workers=_CLUSTER_WORKERS if scheduler else threads,
                 advance=printer.advance,
             )
         ) as results,

@@ -1,0 +1,47 @@
+"""Seeded games to review."""
+
+import random
+
+from barpoint import Double, Game, Match, NextGame, Phase, Roll, Rules, engine
+from barpoint.records import Record
+
+
+def roll(game, dice):
+    count = 2 if game.turn is None else game.variant.dice.count
+    return Roll(*dice.choices(game.variant.dice.faces, k=count))
+
+
+def sloppy_actions(rules, seed, *, most=10_000, slips=0.15):
+    """The engine at 0 plies against itself, with a random play or a rash double now and then."""
+    dice, match = random.Random(seed), Match.start(rules)
+    for _ in range(most):
+        game = match.game
+        if match.is_over or (game.result and not rules.length):
+            return
+        if game.result:
+            action = NextGame()
+        elif game.phase is Phase.MOVE:
+            ranked = engine.rank_plays(game, plies=0)
+            action = (dice.choice(ranked) if dice.random() < slips else ranked[0]).play
+        elif game.can_double and game.cube.value == 1 and dice.random() < slips / 10:
+            action = Double()
+        else:
+            action = None if game.turn is None else engine.choose_action(game, "club")
+        action = roll(game, dice) if action is None else action
+        match = match.apply(action)
+        yield action
+
+
+def sloppy_record(rules=None, seed=1, players=("Ann", "Bo"), **options):
+    rules = rules or Rules(length=3)
+    return Record.from_actions(Game.start(rules), sloppy_actions(rules, seed, **options), players)
+
+
+def position(text, dice="", **terms):
+    """A game from a variant's text form, with Black on roll."""
+    game = Game.from_id(text)
+    fields = {name: terms.pop(name) for name in ("score", "cube", "crawford") if name in terms}
+    thrown = game.variant.dice.parse(dice) if dice else ()
+    return Game(
+        game.position, game.turn, thrown, rules=Rules(variant=game.variant, **terms), **fields
+    )

@@ -1,0 +1,255 @@
+"""What each reason about a play ought to say, worked out by brute force.
+
+`ORACLES[code]` gives every fact of that reason. Where the reason chose what to speak of, such as
+one point among several, the oracle checks the claim and gives the choice back.
+"""
+
+from types import SimpleNamespace
+
+from barpoint import Roll
+from barpoint.engine.rolls import each_roll
+from tests.analysis.brute import seen_by, struck
+
+
+def scene(game, better, worse):
+    side, before = game.turn, game.position
+    return SimpleNamespace(
+        game=game,
+        before=seen_by(before, side),
+        good=seen_by(before.after(side, better), side),
+        bad=seen_by(before.after(side, worse), side),
+        plays=(better, worse),
+        hits=struck(better) - struck(worse),
+    )
+
+
+def claim(holds, **facts):
+    assert holds
+    return facts
+
+
+def both(s, name, measure):
+    return {name: measure(s.good), f"other_{name}": measure(s.bad)}
+
+
+def rolls(s, throws):
+    facts = {"out_of": len(s.good.outcomes)}
+    for name, board in (("better", s.good), ("worse", s.bad)):
+        found = throws(board)
+        facts[f"{name}_count"] = len(found)
+        facts[f"{name}_rolls"] = ["-".join(map(str, d)) for d in sorted(set(found), reverse=True)]
+    return facts
+
+
+def gained(s, board):
+    return board.them.pips - s.before.them.pips
+
+
+def targets(board):
+    return (
+        board.blots - set(range(19, 25))
+        if board.their(1) == 24 and board.variant.has_bar
+        else board.blots
+    )
+
+
+def shots_at(board, points):
+    return board.them.hitting(map_their(board, points))
+
+
+def map_their(board, points):
+    return [board.their(point) for point in points]
+
+
+def shots(s, f):
+    points = sorted((p for p in targets(s.bad) if shots_at(s.bad, [p])), reverse=True)
+    return {
+        "points": points,
+        "their_home_points": s.bad.them.home_points,
+        "returned": bool((struck(s.plays[1]) - struck(s.plays[0])) & set(points)),
+        **rolls(s, lambda b: shots_at(b, targets(b))),
+    }
+
+
+def pointed_on(s, f):
+    def exposed(board, top):
+        return sorted((p for p in board.blots if 19 <= p <= top), reverse=True)
+
+    answers = [
+        {"points": exposed(s.bad, top)}
+        | rolls(s, lambda b, top=top: b.them.pointing_on(map_their(b, exposed(b, top))))
+        for top in (24, 21)
+    ]
+    return next((a for a in answers if all(getattr(f, k) == v for k, v in a.items())), answers[0])
+
+
+def point_held(s, f, *, is_new):
+    assert f.point in s.good.held - s.bad.held
+    assert (f.point not in s.before.held) is is_new
+    return {"point": f.point}
+
+
+def structure(s, f):
+    longest = [run for run in s.good.runs if len(run) == s.good.prime]
+    assert f.prime == 0 or any(f.point in run for run in longest)
+    assert f.prime or not all(f.point in run for run in longest or [()])
+    primes = {"prime": f.prime and s.good.prime, "other_prime": s.bad.prime}
+    return primes | both(s, "home_points", lambda b: b.home_points)
+
+
+def makes_point(s, f):
+    assert f.rival is None or f.rival in s.bad.held - s.good.held - s.before.held
+    covers = s.before.on[f.point] == 1
+    return point_held(s, f, is_new=True) | structure(s, f) | {"rival": f.rival, "covers": covers}
+
+
+def anchor(s, f, *, is_new):
+    assert f.point >= 18
+    assert f.rival is None or f.rival in s.bad.anchors - s.good.anchors
+    assert not (f.attacked and s.bad.anchors)
+    facts = {"rival": f.rival, "attacked": f.attacked, "zone": s.before.them.zone}
+    return point_held(s, f, is_new=is_new) | facts | {"other_anchors": len(s.bad.anchors)}
+
+
+def builders(s, f):
+    def spares(board):
+        return sum(board.on[f.points[0] + die] not in (0, 2) for die in range(1, 7))
+
+    assert not set(f.points) & s.good.held
+    counts = rolls(s, lambda b: b.making(f.points, range(3, 8)))
+    return {"points": f.points} | both(s, "builders", spares) | counts
+
+
+def behind(s, board):
+    """Checkers behind the opponent's blockade, or else on their bar point or in their home."""
+    theirs = s.before.them.held
+    wall = max((theirs & set(range(low, low + 6)) for low in (2, 3, 4, 5)), key=len)
+    return board.count(25 - max(wall) if len(wall) >= 4 else 18)
+
+
+def your_shots(s, f):
+    def sequences(play):
+        after, total = s.game.apply(play), 0
+        for (dice, ways), reply in zip(
+            after.variant.dice.throws, each_roll(after).plays(), strict=True
+        ):
+            board = seen_by(after.apply(Roll(*dice)).apply(reply).position, s.game.turn)
+            total += ways * len(board.hitting(range(7, 25)))
+        return total
+
+    good, bad = map(sequences, s.plays)
+    return {"sequences": good, "other_sequences": bad, "out_of": len(s.good.outcomes) ** 2}
+
+
+def taken_off(s):
+    return both(s, "off", lambda b: b.off - s.before.off)
+
+
+def is_gammon_race(s, f):
+    return claim(not f.gammon or (not s.good.off and s.before.them.count(7) == 0), gammon=f.gammon)
+
+
+def worth_the_risk(s, f):
+    return both(s, "shots", lambda b: len(shots_at(b, targets(b)))) | {
+        "home_points": s.good.home_points,
+        "their_home_points": s.good.them.home_points,
+        "their_home_blots": s.good.them.home_blots,
+        "anchor": min(s.good.anchors & s.before.anchors, default=None),
+        "lead": s.good.lead,
+    }
+
+
+def hit(s, f, **facts):
+    return claim(f.point in s.hits, point=f.point, **facts)
+
+
+ORACLES = {
+    "hit": lambda s, f: hit(s, f, pips=gained(s, s.good), home_points=s.good.home_points),
+    "bigger_hit": lambda s, f: both(s, "pips", lambda b: gained(s, b)),
+    "second_checker": lambda s, f: hit(s, f, off=s.before.them.off),
+    "more_on_bar": lambda s, f: hit(s, f, **both(s, "on_bar", lambda b: b.them.on_bar)),
+    "point_on_blot": lambda s, f: (
+        claim(f.point in s.good.held) | hit(s, f, home_points=s.good.home_points)
+    ),
+    "loose_hit": lambda s, f: hit(s, f, zone=s.good.zone, was_on_bar=s.bad.them.on_bar > 0),
+    "pin": lambda s, f: hit(s, f, their_point=25 - f.point),
+    "keeps_on_bar": lambda s, f: rolls(s, lambda b: b.them.staying_out()),
+    "contains": lambda s, f: {"point": f.point} | rolls(s, lambda b: b.them.passing(25 - f.point)),
+    "blocks_rolls": lambda s, f: rolls(s, lambda b: b.them.blocked()),
+    "ammunition": lambda s, f: claim(not s.good.them.anchors, **both(s, "zone", lambda b: b.zone)),
+    "awkward_for_them": lambda s, f: rolls(s, lambda b: b.them.leaving_a_blot()),
+    "your_shots": your_shots,
+    "shots": shots,
+    "pin_shots": shots,
+    "pointed_on": pointed_on,
+    "blots": lambda s, f: (
+        both(s, "blots", lambda b: len(b.blots)) | {"their_home_points": s.before.them.home_points}
+    ),
+    "home_blots": lambda s, f: both(s, "blots", lambda b: b.home_blots),
+    "blots_next_turn": lambda s, f: rolls(s, lambda b: b.leaving_a_blot()),
+    "clears_rear": lambda s, f: claim(
+        s.bad.on[f.point] > 1 and not s.good.on[f.point], point=max(s.before.mine)
+    ),
+    "worth_the_risk": worth_the_risk,
+    "makes_point": makes_point,
+    "keeps_point": lambda s, f: point_held(s, f, is_new=False) | structure(s, f),
+    "keeps_midpoint": lambda s, f: (
+        point_held(s, f, is_new=False) | claim(s.good.count(19), point=13)
+    ),
+    "makes_anchor": lambda s, f: anchor(s, f, is_new=True),
+    "keeps_anchor": lambda s, f: anchor(s, f, is_new=False),
+    "prime": lambda s, f: both(s, "length", lambda b: b.prime),
+    "more_blocks": lambda s, f: both(s, "blocks", lambda b: len(b.blocks)),
+    "slots": lambda s, f: claim(
+        (s.good.on[f.point], s.bad.on[f.point]) == (1, 0),
+        point=f.point,
+        covers=len(s.good.making([f.point], range(3, 8))),
+    ),
+    "builders": builders,
+    "buries": lambda s, f: claim(
+        s.bad.on[f.point] > s.good.on[f.point],
+        point=f.point,
+        checkers=s.bad.count(1, 2) - s.good.count(1, 2),
+    ),
+    "unstacks": lambda s, f: {"point": f.point} | both(s, "checkers", lambda b: b.on[f.point]),
+    "keeps_spare": lambda s, f: claim(s.bad.on[f.point] == 2 < s.good.on[f.point], point=f.point),
+    "timing": lambda s, f: rolls(
+        s, lambda b: b.breaking(s.good.held & s.bad.held & set(range(3, 9)))
+    ),
+    "breaks_contact": lambda s, f: claim(
+        max(s.good.mine) + max(s.good.them.mine) < 25, lead=s.good.lead
+    ),
+    "keeps_contact": lambda s, f: claim(
+        max(s.bad.mine) + max(s.bad.them.mine) < 25, lead=s.bad.lead
+    ),
+    "escapes": lambda s, f: {
+        "ran": behind(s, s.bad) - behind(s, s.good),
+        "left": behind(s, s.good),
+        "lead": s.good.lead,
+        "their_prime": s.before.them.prime,
+    },
+    "stays_back": lambda s, f: claim(behind(s, s.good) > behind(s, s.bad), lead=s.good.lead),
+    "plays_for_anchor": lambda s, f: (
+        {"splits": len(s.bad.anchors) > len(s.good.anchors)}
+        | rolls(s, lambda b: b.making([18, 20, 21]))
+    ),
+    "ready_to_escape": lambda s, f: (
+        claim(25 - f.point in s.before.them.held, point=f.point)
+        | rolls(s, lambda b: b.passing(f.point))
+    ),
+    "keeps_moving": lambda s, f: rolls(s, lambda b: b.blocked()),
+    "develops": lambda s, f: both(s, "left", lambda b: b.count(19)),
+    "bears_off": lambda s, f: taken_off(s),
+    "saves_gammon": lambda s, f: claim(not s.bad.off, **taken_off(s)),
+    "avoids_backgammon": lambda s, f: both(s, "pips", lambda b: b.pips_to(18)),
+    "crossovers": lambda s, f: both(s, "crossovers", lambda b: b.crossovers) | is_gammon_race(s, f),
+    "wastes_pips": lambda s, f: (
+        {"pips": s.bad.pips_to(6) - s.good.pips_to(6)} | is_gammon_race(s, f)
+    ),
+    "fills_gap": lambda s, f: claim(s.good.on[f.point] > 0 == s.bad.on[f.point], point=f.point),
+    "stacks_low": lambda s, f: {"point": f.point} | both(s, "checkers", lambda b: b.on[f.point]),
+    "off_next_turn": lambda s, f: (
+        {"checkers": f.checkers, "finishes": f.checkers == len(s.good.mine)}
+        | rolls(s, lambda b: b.bearing_off(f.checkers))
+    ),
+}
