@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from barpoint.records.entries import Mark, possible_part
+from barpoint.records.faults import MAX_MOVES, too_many
 from barpoint.records.quick_play import Checkers, Move, place, point
 from barpoint.rules.dice import Throw
 from barpoint.rules.errors import AmbiguousError, IllegalError
@@ -41,6 +42,8 @@ def judge(
     position: Position, side: Side, dice: Throw, moves: Sequence[Move]
 ) -> tuple[Play, Position, Mark | None]:
     """The play that the moves describe, the position after it, and what is wrong with it."""
+    if len(moves) > MAX_MOVES:
+        raise too_many("moves in one play", MAX_MOVES)
     written = Play(tuple(Step(place(origin), place(target)) for origin, target in moves))
     made = possible_part(position, side, written)
     literal = position.after(side, made)

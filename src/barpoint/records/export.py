@@ -60,9 +60,13 @@ _CUBE_KINDS: dict[type, Kind] = {
 }
 
 
+def is_exportable(record: Record) -> bool:
+    return record.rules.variant in (BACKGAMMON, NACKGAMMON, HYPERGAMMON)
+
+
 def check_exportable(record: Record, format_name: str) -> None:
-    variant = record.rules.variant
-    if variant not in (BACKGAMMON, NACKGAMMON, HYPERGAMMON):
+    if not is_exportable(record):
+        variant = record.rules.variant
         message = (
             f"{format_name} holds only Backgammon, Nackgammon and Hypergammon: "
             f"save {variant.title} as JSON."

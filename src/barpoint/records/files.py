@@ -110,7 +110,7 @@ def _read_text(data: bytes) -> Record:
         return position
     if not data.strip():
         raise faults.fault("empty_file", "The file is empty.")
-    message = "This is no match or position: Barpoint reads .mat, SGF, .xg, .xgp, JSON and IDs."
+    message = "This is not a match or a position (.mat, SGF, .xg, .xgp, JSON or an ID)."
     raise faults.fault("unknown_format", message, **{"offset": 0} if "\0" in text else {"line": 1})
 
 

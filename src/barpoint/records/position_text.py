@@ -21,15 +21,23 @@ _ALONE = re.compile(
 )
 
 
-def read_position_text(text: str) -> Record | None:
-    """The position, if the text holds one."""
+def find_id(text: str) -> tuple[int, str] | None:
+    """The line and the text of the first ID."""
     found = _XGID.search(text) or _LABELLED.search(text) or _ALONE.fullmatch(text)
     if found is None:
         return None
+    line = text.count("\n", 0, found.start()) + 1
+    return line, ":".join(filter(None, found.groups())) or found[0].strip()
+
+
+def read_position_text(text: str) -> Record | None:
+    """The position, if the text holds one."""
+    if (found := find_id(text)) is None:
+        return None
     try:
-        return position_record(Game.from_id(":".join(filter(None, found.groups())) or found[0]))
+        return position_record(Game.from_id(found[1]))
     except BarpointError as error:
-        raise located(error, line=text.count("\n", 0, found.start()) + 1) from None
+        raise located(error, line=found[0]) from None
 
 
 def position_record(game: Game) -> Record:

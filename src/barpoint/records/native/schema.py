@@ -19,7 +19,7 @@ from barpoint.rules.variant import Next
 FORMAT = "barpoint-match"
 VERSION = 1
 
-Count = Annotated[int, Field(ge=0, le=10**9)]
+Count = Annotated[int, Field(ge=0, le=10**13)]
 Small = Annotated[int, Field(ge=-2, le=99)]
 Dice = Annotated[list[Small], Field(max_length=8, fail_fast=True)]
 Step = tuple[Small, Small, Small] | tuple[Small, Small, Small, Literal["hit", "pin"]]

@@ -1,0 +1,70 @@
+"""The position editor: checking a set-up, reading a pasted one, and asking the engine about it."""
+
+from __future__ import annotations
+
+import asyncio
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from barpoint import Game, IllegalError, InvalidError, engine
+from barpoint.records.position_text import find_id
+from barpoint.server.auth import KnownPlayer, Server
+from barpoint.server.schemas.advice import CubeAdviceView, RankedPlayView
+from barpoint.server.schemas.positions import (
+    CheckedPosition,
+    EditedPosition,
+    PositionEvaluation,
+    PositionText,
+)
+from barpoint.variants import find_variant
+
+PLAYS_SHOWN = 10
+
+router = APIRouter(prefix="/positions", tags=["positions"])
+
+
+@router.post("/check")
+async def check_position(body: EditedPosition, _: KnownPlayer) -> CheckedPosition:
+    """The IDs of a set-up, or the reason why it cannot be. Nothing is stored."""
+    return CheckedPosition.of(body.game())
+
+
+@router.post("/read")
+async def read_position(body: PositionText, _: KnownPlayer) -> CheckedPosition:
+    """`variant` is the game of an ID that does not name its own."""
+    found = find_id(body.text)
+    text = found[1] if found else body.text
+    try:
+        game = Game.from_id(text, find_variant(body.variant) if body.variant else None)
+    except InvalidError:
+        if not body.variant:
+            raise
+        game = Game.from_id(text)  # an ID of another game than the one in the editor
+    return CheckedPosition.of(game)
+
+
+@router.post("/evaluation")
+async def evaluate_position(
+    body: EditedPosition,
+    server: Server,
+    player: KnownPlayer,
+    plies: Annotated[int, Query(ge=0, le=3)] = 2,
+) -> PositionEvaluation:
+    game = body.game()
+    if game.result:
+        raise IllegalError("game_over", "The game is over in this position.")
+    await server.computer.until_warm()
+    with server.limits.engine.timing(player):
+        return await asyncio.to_thread(_evaluate, game, plies)
+
+
+def _evaluate(game: Game, plies: int) -> PositionEvaluation:
+    game = replace(game, cube=replace(game.cube, offer=None))
+    if game.dice:
+        ranked = engine.rank_plays(game, plies=plies)[:PLAYS_SHOWN]
+        plays = [RankedPlayView.of(game, play) for play in ranked]
+        return PositionEvaluation(plies=plies, plays=plays, cube=None)
+    cube = CubeAdviceView.of(engine.cube_decision(game, plies=plies))
+    return PositionEvaluation(plies=plies, plays=[], cube=cube)

@@ -1,0 +1,101 @@
+"""Importing match files, and stepping through or downloading any stored match."""
+
+from __future__ import annotations
+
+import asyncio
+import re
+from typing import Annotated, Literal
+from urllib.parse import quote
+
+from fastapi import APIRouter, Query, Request, Response
+
+from barpoint import records
+from barpoint.records.export import is_exportable
+from barpoint.server.auth import KnownPlayer, Server
+from barpoint.server.importing import import_file
+from barpoint.server.matches import stored_match
+from barpoint.server.routes.tables import Count, Limit
+from barpoint.server.schemas.records import ImportedMatch, ImportOutcome, ReplayView
+from barpoint.tables.errors import NotFoundError, no_such_table
+
+router = APIRouter(tags=["matches"])
+
+Format = Literal["mat", "sgf", "json"]
+
+_MEDIA_TYPES = {"mat": "text/plain", "sgf": "application/x-go-sgf", "json": "application/json"}
+_FILE_SCHEMA = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+
+
+@router.post("/imports", openapi_extra={"requestBody": {"required": True, "content": _FILE_SCHEMA}})
+async def add_import(
+    request: Request,
+    server: Server,
+    player: KnownPlayer,
+    name: Annotated[str | None, Query(max_length=300, description="For a refusal to give.")] = None,
+) -> ImportOutcome:
+    """The body is one file in any format that Barpoint reads. The same match is stored once."""
+    data = await request.body()
+    with server.limits.rules.timing(player):
+        return await asyncio.to_thread(import_file, server, player, data, name)
+
+
+@router.get("/imports")
+def list_imports(
+    server: Server, player: KnownPlayer, limit: Limit = 200, offset: Count = 0
+) -> list[ImportedMatch]:
+    """The matches and positions that you imported, the latest first."""
+    with server.limits.rules.timing(player):
+        rows = server.imports.of_player(player.id, limit, offset)
+        return [ImportedMatch(id=row.id, **row.summary) for row in rows]
+
+
+@router.delete("/imports/{match_id}", status_code=204)
+def delete_import(match_id: str, server: Server, player: KnownPlayer) -> None:
+    if not server.imports.delete(player.id, match_id):
+        raise no_such_table()
+
+
+@router.get("/matches/{match_id}/replay")
+def replay_match(
+    match_id: str, server: Server, player: KnownPlayer, game: Annotated[int, Query(ge=1)] = 1
+) -> ReplayView:
+    """A played or imported match, with every step of one of its games."""
+    with server.limits.rules.timing(player):
+        record = stored_match(server, player, match_id)
+        if game > len(record.games):
+            raise NotFoundError("no_such_game", "This match does not have that many games.")
+        return ReplayView.of_game(record, game)
+
+
+@router.get("/matches/{match_id}/formats")
+def match_formats(match_id: str, server: Server, player: KnownPlayer) -> list[Format]:
+    """The formats that can hold this match's variant."""
+    with server.limits.rules.timing(player):
+        is_known = is_exportable(stored_match(server, player, match_id))
+    return ["mat", "sgf", "json"] if is_known else ["json"]
+
+
+@router.get("/matches/{match_id}/file", response_class=Response)
+def download_match(
+    match_id: str,
+    server: Server,
+    player: KnownPlayer,
+    format: Format = "json",
+) -> Response:
+    """A played or imported match as a file. Only JSON holds every variant, and the dice's proof."""
+    with server.limits.rules.timing(player):
+        record = stored_match(server, player, match_id)
+        text = records.write(record, format=format)
+    disposition = f"attachment; filename*=UTF-8''{quote(_file_name(record))}.{format}"
+    return Response(
+        text.encode(errors="replace"),
+        media_type=_MEDIA_TYPES[format],
+        headers={"Content-Disposition": disposition},
+    )
+
+
+def _file_name(record: records.Record) -> str:
+    white, black = (
+        re.sub(r"\W+", "-", name[:40]).strip("-") or "player" for name in record.players
+    )
+    return f"{white}-v-{black}-{record.date}" if record.date else f"{white}-v-{black}"

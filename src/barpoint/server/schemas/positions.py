@@ -1,0 +1,111 @@
+"""A position as the editor holds it, which need not be a possible one until it is checked."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from barpoint import BAR, RESERVE, Cube, Game, InvalidError, Offer, Position, Rules, Side
+from barpoint.server.schemas.advice import CubeAdviceView, RankedPlayView
+from barpoint.server.schemas.game import GameView, SideView
+from barpoint.tables.settings import Model, Strict
+from barpoint.variants import find_variant
+
+Count = Annotated[int, Field(ge=0, le=99)]
+Counts = Annotated[list[Count], Field(max_length=99)]
+Score = Annotated[int, Field(ge=0, le=32767)]
+
+
+def full_id(game: Game) -> str:
+    """The ID that says most: GNU Backgammon's has no place for beavers."""
+    with suppress(InvalidError):
+        if game.rules.beavers and game.variant.name == Rules().variant.name:
+            return game.xgid
+    return game.id
+
+
+class EditedSide(Model):
+    """In the side's own numbering. The checkers that are not named are off."""
+
+    points: Counts
+    bar: Count
+    reserve: Count
+    pinned: Counts
+
+    def checkers(self) -> dict[int, int]:
+        return {BAR: self.bar, RESERVE: self.reserve, **dict(enumerate(self.points, start=1))}
+
+
+class EditedPosition(Strict):
+    variant: str = Field(max_length=40)
+    sides: tuple[EditedSide, EditedSide]
+    turn: Side
+    dice: Counts
+    cube: int
+    cube_owner: Side | None
+    doubled: bool = Field(description="Whether the side on turn has offered the cube.")
+    length: int
+    score: tuple[Score, Score]
+    crawford: bool
+    jacoby: bool
+    beavers: bool
+
+    @classmethod
+    def of(cls, game: Game) -> EditedPosition:
+        white, black = (EditedSide(**dict(SideView.of(game.position, side))) for side in Side)
+        return cls(
+            variant=game.variant.name,
+            sides=(white, black),
+            turn=game.turn or Side.WHITE,
+            dice=list(game.dice),
+            cube=game.cube.value,
+            cube_owner=game.cube.owner,
+            doubled=game.cube.offer is Offer.DOUBLE,
+            length=game.rules.length,
+            score=game.score,
+            crawford=game.crawford,
+            jacoby=game.rules.jacoby,
+            beavers=game.rules.beavers,
+        )
+
+    def game(self) -> Game:
+        variant = find_variant(self.variant)
+        white, black = (side.checkers() for side in self.sides)
+        pinned = [(side, point) for side in Side for point in self.sides[side].pinned]
+        game = Game(
+            Position(white, black, variant=variant, pinned=pinned),
+            self.turn,
+            tuple(self.dice),
+            rules=Rules(
+                variant=variant, length=self.length, jacoby=self.jacoby, beavers=self.beavers
+            ),
+            cube=Cube(self.cube, self.cube_owner, Offer.DOUBLE if self.doubled else None),
+            score=self.score,
+            crawford=self.crawford,
+        )
+        # Reading an ID is the one door at which the cube and the score are checked together.
+        return replace(Game.from_id(full_id(game), variant), dice=game.dice)  # IDs hold two dice
+
+
+class CheckedPosition(Model):
+    id: str = Field(description="The fullest ID: give it to play from the position.")
+    edited: EditedPosition
+    game: GameView
+
+    @classmethod
+    def of(cls, game: Game) -> CheckedPosition:
+        return cls(id=full_id(game), edited=EditedPosition.of(game), game=GameView.of(game))
+
+
+class PositionText(Strict):
+    text: str = Field(max_length=20_000, description="Any ID, alone or among other text.")
+    variant: str | None = Field(default=None, max_length=40)
+
+
+class PositionEvaluation(Model):
+    plies: int
+    plays: list[RankedPlayView] = Field(description="Best first, if the dice are rolled.")
+    cube: CubeAdviceView | None = Field(description="If they are not, with the chances.")

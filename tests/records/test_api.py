@@ -1,0 +1,109 @@
+"""Imports, replays, downloads and the editor, through a real server."""
+
+import pytest
+
+from barpoint import VARIANTS, Game, Rules, records
+from tests.records.making import mat, random_record, sample_files
+from tests.server.playing import act, ok, open_table, refusal
+from tests.serving import Server
+
+XGID = "XGID=aa--B-DBB---bB---b-dbb-AaA:1:1:1:52:2:3:0:7:10"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data"), "--club") as running:
+        yield running
+
+
+@pytest.fixture
+def owner(server):
+    with server.owner() as client:
+        yield client
+
+
+def upload(client, data, name="file"):
+    return client.post("/imports", content=data, params={"name": name})
+
+
+def test_the_same_match_in_four_formats_is_stored_once(owner):
+    outcomes = [ok(upload(owner, data)) for data in sample_files().values()]
+    assert [outcome["is_new"] for outcome in outcomes] == [True, False, False, False]
+    (match_id,) = {outcome["id"] for outcome in outcomes}
+    assert [row["id"] for row in ok(owner.get("/imports"))].count(match_id) == 1
+    ok(owner.delete(f"/imports/{match_id}"))
+    assert refusal(owner.get(f"/matches/{match_id}/replay"), 404) == "no_such_table"
+
+
+def test_a_bad_file_is_refused_by_name_and_line(owner):
+    response = upload(owner, sample_files()["sgf"][:300], "cut.sgf")
+    assert refusal(response, 422) == "cut_off"
+    assert response.json()["message"].startswith("cut.sgf, line ")
+
+
+def test_imports_belong_to_their_player(server, owner):
+    match_id = ok(upload(owner, records.write(random_record(seed=2))))["id"]
+    with server.client() as guest:
+        assert refusal(upload(guest, sample_files()["mat"]), 401) == "unknown_player"
+        ok(guest.post("/players", json={"name": "Guest"}))
+        assert ok(guest.get("/imports")) == []
+        for part in ("replay", "file", "formats"):
+            assert refusal(guest.get(f"/matches/{match_id}/{part}"), 404) == "no_such_table"
+        assert refusal(guest.delete(f"/imports/{match_id}"), 404) == "no_such_table"
+
+
+def test_an_untidy_match_replays(owner):
+    text = mat(("31: 8/5 6/5", "42: 7/3 6/4"), "; Slip", ("55: ???", " Wins 4016 point"), length=0)
+    text += " Game 2\n Ann : 0      Bob : 999999\n  1) 31: 8/5 6/5\n"
+    match_id = ok(upload(owner, text))["id"]
+    replay = ok(owner.get(f"/matches/{match_id}/replay"))
+    assert [(s["action"], s["dice"], s["marks"], s["comment"]) for s in replay["steps"]] == [
+        ("play", [3, 1], [], ""),
+        ("play", [4, 2], ["impossible_play"], "Slip"),
+        ("roll", [5, 5], ["unplayed_roll"], ""),
+    ]
+    assert ok(owner.get(f"/matches/{match_id}/replay?game=2"))["games"][1]["score"] == [0, 999999]
+    assert refusal(owner.get(f"/matches/{match_id}/replay?game=3"), 404) == "no_such_game"
+
+
+@pytest.mark.parametrize("name", ["tavli", "tabula", "acey-deucey"])
+def test_other_variants_replay_and_download_as_json(owner, name):
+    record = random_record(Rules(variant=VARIANTS[name], length=1))
+    match_id = ok(upload(owner, records.write(record)))["id"]
+    assert ok(owner.get(f"/matches/{match_id}/replay"))["end"]["phase"] == "over"
+    assert ok(owner.get(f"/matches/{match_id}/formats")) == ["json"]
+    assert records.read(owner.get(f"/matches/{match_id}/file").content) == record
+    assert refusal(owner.get(f"/matches/{match_id}/file?format=mat"), 422) == "format_cannot_hold"
+
+
+def test_a_name_stays_out_of_the_header(owner):
+    record = random_record(seed=3, players=('../é"\r\nX: 1', "Bob"))
+    match_id = ok(upload(owner, records.write(record)))["id"]
+    header = owner.get(f"/matches/{match_id}/file?format=sgf").headers["content-disposition"]
+    assert header == "attachment; filename*=UTF-8''%C3%A9-X-1-v-Bob-2024-03-09.sgf"
+
+
+def test_a_played_match_that_comes_back_is_not_stored_again(owner):
+    table = open_table(owner, opponent="local", rules={"length": 1})
+    act(owner, table, "forfeit", side=0)
+    outcome = ok(upload(owner, owner.get(f"/matches/{table['id']}/file").content))
+    assert (outcome["id"], outcome["is_new"]) == (table["id"], False)
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_the_editor_holds_every_variant(owner, name):
+    variant = VARIANTS[name].games[-1]
+    dice = [5, 2, 1][: variant.dice.count]
+    start = ok(owner.post("/positions/read", json={"text": "start", "variant": variant.name}))
+    edited = start["edited"] | {"dice": dice, "turn": 0, "length": 5, "score": [1, 2]}
+    checked = ok(owner.post("/positions/check", json=edited))
+    assert checked["edited"] == edited
+    assert Game.from_id(checked["id"], variant).score == (1, 2)
+
+
+def test_the_editor_reads_pasted_text_and_says_what_cannot_be(owner):
+    pasted = {"text": f"Look:\n{XGID}\n +13-14-+", "variant": "plakoto"}
+    found = ok(owner.post("/positions/read", json=pasted))
+    assert found["game"]["xgid"] == XGID
+    for change, code in [({"crawford": True}, "impossible_crawford"), ({"cube": 3}, "cube_value")]:
+        assert refusal(owner.post("/positions/check", json=found["edited"] | change), 422) == code

@@ -1,0 +1,124 @@
+import type { Schemas } from "../api";
+import { plural } from "./common";
+import { day } from "./review";
+
+type Step = Schemas["ReplayStep"];
+
+const marks: Record<Schemas["Mark"], { name: string; why: string }> = {
+  illegal_play: { name: "Illegal play", why: "It stood, and the game went on from there." },
+  impossible_play: {
+    name: "Impossible play",
+    why: "It cannot be made as written. The steps that can be made were made.",
+  },
+  ambiguous_play: {
+    name: "Ambiguous play",
+    why: "It hits by either route and names neither, so one was assumed.",
+  },
+  unrecorded_play: { name: "Play missing", why: "The file has the roll, but not its play." },
+  unplayed_roll: { name: "Not played", why: "The record ends with this roll." },
+  illegal_cube: {
+    name: "Irregular cube",
+    why: "The rules do not allow this cube action, or the file leaves it out.",
+  },
+  out_of_turn: { name: "Out of turn", why: "It was not this player’s turn." },
+  board_set: { name: "Board set", why: "The checkers or the cube were moved by hand." },
+  resigned: { name: "Resigned", why: "The game was given up before its end." },
+  unfinished: { name: "Unfinished", why: "The record has no result for this game." },
+  winner_differs: {
+    name: "Winner in doubt",
+    why: "The file gives the game to the player who, by the moves, lost it.",
+  },
+  points_differ: {
+    name: "Points in doubt",
+    why: "The points in the file are not those that the cube and the board give.",
+  },
+  score_differs: {
+    name: "Score in doubt",
+    why: "The score before this game does not follow from the earlier games.",
+  },
+};
+
+const deeds: Record<string, (step: Step) => string> = {
+  play: ({ notation, marks }) => notation || (marks.length ? "No play" : "Cannot move"),
+  roll: ({ side }) => (side === null ? "Tie" : "Rolls"),
+  choose_double: () => "Names a double",
+  double: ({ value }) => `Doubles to ${value}`,
+  beaver: ({ value }) => `Beavers to ${value}`,
+  raccoon: ({ value }) => `Raccoons to ${value}`,
+  take: () => "Takes",
+  drop: () => "Passes",
+  resign: () => "Offers to resign",
+  accept_resignation: () => "Accepts",
+  reject_resignation: () => "Refuses",
+  forfeit: () => "Leaves",
+  end_session: () => "Session ends",
+  set_up: () => "Board set by hand",
+};
+
+export default {
+  marks,
+  deed: (step: Step) => deeds[step.action]?.(step) ?? step.action,
+  day,
+  terms: (length: number) => (length ? `Match to ${length}` : "Money session"),
+
+  import: "Import",
+  importTitle: "Import matches",
+  dropHere: "Drop match files here",
+  dropAnywhere: "Drop to import",
+  formats: "eXtreme Gammon (.xg, .xgp), GNU Backgammon (.sgf), .mat or .txt, or Barpoint’s JSON.",
+  chooseFiles: "Choose files",
+  pasteLabel: "Or paste a match or a position",
+  pasteExample: "7 point match…   or   XGID=…",
+  importText: "Import text",
+  pasted: "Pasted text",
+  waiting: "Waiting",
+  added: "Added",
+  known: "Already here",
+  refused: "Not read",
+  tooLarge: (megabytes: number) => `The file is more than ${megabytes} MB, the limit for a match.`,
+  unreadable: "The browser cannot read this. If it is a folder, drop the files in it.",
+  tally: (done: number, all: number, refused: number) =>
+    `${done < all ? `${done} of ` : ""}${plural(all, "file")}${refused ? `, ${refused} not read` : ""}`,
+  done: "Done",
+
+  imported: "Imported",
+  older: "Show more",
+  position: "Position",
+  unfinished: "Unfinished",
+  oddities: (count: number) => plural(count, "oddity", "oddities"),
+  review: "Review",
+  delete: "Delete",
+  confirmDelete: {
+    title: "Delete this match?",
+    body: "Its review is deleted too. Your own file is not touched.",
+    action: "Delete",
+    danger: true,
+  },
+
+  replay: "Replay",
+  game: "Game",
+  gameOption: (number: number, { score, crawford }: Schemas["ReplayGameHeading"]) =>
+    `Game ${number} · ${score.join("–")}${crawford ? " · Crawford" : ""}`,
+  moves: "Moves",
+  first: "Start of the game",
+  back: "Back",
+  forward: "Forward",
+  last: "End of the game",
+  flip: "Turn the board",
+  keys: "Arrow keys step; Page Up and Page Down change the game.",
+  pips: (count: number) => plural(count, "pip"),
+  wins: (name: string, points: number) => `${name} wins ${plural(points, "point")}`,
+  drawn: "The game is drawn",
+  recordEnds: "The record ends here",
+  hasComment: "Has a comment",
+  study: "Evaluate or edit",
+
+  download: "Download",
+  downloadTitle: "Download the match",
+  files: {
+    mat: ["Match text (.mat)", "The text that most programs exchange."],
+    sgf: ["GNU Backgammon (.sgf)", "GNU Backgammon’s own format."],
+    json: ["Barpoint (.json)", "Everything: any variant, every offer, and the proof of the dice."],
+  } as Record<string, [string, string]>,
+  onlyJson: "Other programs do not know this game, so it is saved only as JSON.",
+};

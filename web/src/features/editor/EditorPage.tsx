@@ -1,0 +1,170 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { PageProps } from "../../app/feature";
+import { link, navigate } from "../../app/router";
+import { variantNamed } from "../../app/session";
+import { Board, countAt, facing, OFF, other, type Press, SIDES, type Side } from "../../board";
+import board from "../../catalogue/board";
+import text from "../../catalogue/editor";
+import { Button, Notice, Segmented, Spinner, Tabs, useKeys, useTitle } from "../../ui";
+import { Evaluation, useEvaluation } from "./Evaluation";
+import { carry, cleared, opening, positionOf, press } from "./edits";
+import { ShareButton } from "./Share";
+import { COLOURS, Terms } from "./Terms";
+import { useDraft } from "./useDraft";
+
+const TABS = [
+  { key: "setUp", label: text.setUp },
+  { key: "evaluation", label: text.evaluation },
+] as const;
+
+/** Shows the present ID, and loads one that is typed. One pasted anywhere on the page is loaded. */
+function IdField({ id, onLoad }: { id: string; onLoad: (words: string) => void }) {
+  const [typed, setTyped] = useState<string>();
+  useEffect(() => setTyped(undefined), [id]);
+  useEffect(() => {
+    const paste = (event: ClipboardEvent) => {
+      const words = event.clipboardData?.getData("text").trim();
+      if (!words || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      onLoad(words);
+    };
+    addEventListener("paste", paste);
+    return () => removeEventListener("paste", paste);
+  });
+  return (
+    <form
+      class="editor-id"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onLoad(typed ?? id);
+      }}
+    >
+      <input
+        aria-label={text.id}
+        placeholder={text.idExample}
+        title={text.idExample}
+        spellcheck={false}
+        autocapitalize="off"
+        value={typed ?? id}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      />
+      <Button type="submit">{text.load}</Button>
+    </form>
+  );
+}
+
+function Editor({ query }: { query: URLSearchParams }) {
+  useTitle(text.title);
+  const { draft, change, load, undo, isLoading, checked, isCurrent, problem, unread } =
+    useDraft(query);
+  const [viewer, setViewer] = useState<Side>(0);
+  const [colour, setColour] = useState<Side>(0);
+  const [tab, setTab] = useState<(typeof TABS)[number]["key"]>("setUp");
+  const picture = useRef<SVGSVGElement>(null);
+  const playable = checked && !checked.game.result ? checked : undefined;
+  const evaluation = useEvaluation(tab === "evaluation" ? playable : undefined);
+  const variant = variantNamed(draft.variant);
+  const position = positionOf(draft, variant);
+
+  async function open(words: string, view?: Side) {
+    const turn = await load(words);
+    if (turn === undefined) return;
+    setViewer(view ?? turn);
+    setColour(view ?? turn);
+  }
+  useEffect(() => {
+    const view = SIDES.find((side) => String(side) === query.get("viewer"));
+    if (query.has("id")) open(query.get("id") ?? "", view);
+  }, []);
+
+  function onPress({ side, place, height, secondary }: Press) {
+    if (place === OFF || (place < 0 && !(variant.has_bar || variant.has_reserve))) return;
+    const swaps = secondary && place > 0;
+    const [who, at] = swaps ? [other(side), facing(variant, place)] : [side, place];
+    change(press(draft, variant, who, at, height));
+  }
+
+  const flip = () => setViewer(other(viewer));
+  const show = (next: typeof tab) => {
+    setTab(next);
+    // The board is then numbered as the plays are written.
+    if (next === "evaluation") setColour(draft.turn);
+  };
+  const evaluate = () => show("evaluation");
+  const play = () => navigate(link("/", { start: checked?.id ?? "", variant: draft.variant }));
+  useKeys({ f: flip, u: undo, e: evaluate, c: () => setColour(other(colour)) });
+  if (isLoading) return <Spinner />;
+
+  const { turn, dice, doubled } = draft;
+  const offer = doubled ? { value: 2 * draft.cube, offeredTo: other(turn) } : {};
+  const steps = isCurrent ? evaluation.chosen?.steps : undefined;
+  const pips = SIDES.map((side) =>
+    text.pips(board.colours[side], checked?.game.position.sides[side]?.pips ?? 0),
+  );
+  const obstacle = problem ?? (checked?.game.result ? text.gameOver : undefined);
+  return (
+    <div class="editor">
+      <h1 class="unseen">{text.title}</h1>
+      <div class="editor-stage">
+        <Board
+          position={position}
+          variant={variant}
+          viewer={viewer}
+          mover={colour}
+          numbers={tab === "evaluation" ? "mover" : "fixed"}
+          travel={0}
+          dice={dice.length ? { side: turn, values: dice } : null}
+          cube={variant.cube ? { value: draft.cube, owner: draft.cube_owner, ...offer } : null}
+          arrows={steps ? [{ side: turn, steps, tone: "best" }] : []}
+          onPress={onPress}
+          canLift={(place) => countAt(position, colour, place) > 0}
+          onDrop={(from, to) => change(carry(draft, variant, colour, from, to))}
+          svgRef={picture}
+        />
+        <div class="editor-tools row">
+          <Segmented label={text.checkers} value={colour} options={COLOURS} onChange={setColour} />
+          <Button small onClick={() => change(opening(variant, draft))}>
+            {text.opening}
+          </Button>
+          <Button small onClick={() => change(cleared(draft))}>
+            {text.clear}
+          </Button>
+          <Button kind="quiet" icon="undo" label={text.undo} disabled={!undo} onClick={undo} />
+          <Button kind="quiet" icon="flip" label={text.flip} shortcut="F" onClick={flip} />
+          <span class="editor-pips muted small numeric">
+            {checked && `${text.pipCount}: ${pips.join(", ")}`}
+          </span>
+        </div>
+        <p class="muted small">{text.placeHelp}</p>
+      </div>
+      <div class="editor-panel card">
+        <IdField id={checked ? (checked.game.xgid ?? checked.id) : ""} onLoad={open} />
+        {unread && <Notice tone="danger">{unread}</Notice>}
+        <Tabs tabs={TABS} current={tab} onChange={show} />
+        {obstacle && <Notice tone="brass">{obstacle}</Notice>}
+        {tab === "setUp" && <Terms draft={draft} onChange={change} />}
+        {tab === "evaluation" && playable && <Evaluation state={evaluation} side={turn} />}
+        <div class="editor-actions row">
+          {tab === "setUp" && (
+            <Button kind="primary" icon="hint" disabled={!playable} onClick={evaluate}>
+              {text.evaluate}
+            </Button>
+          )}
+          <Button icon="play" disabled={!playable} onClick={play}>
+            {text.playFromHere}
+          </Button>
+          <ShareButton game={checked?.game} picture={picture} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function EditorPage({ query }: PageProps) {
+  return (
+    <div class="page">
+      <Editor key={String(query)} query={query} />
+    </div>
+  );
+}

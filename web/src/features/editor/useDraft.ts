@@ -1,0 +1,70 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, call, reason, useLoad } from "../../api";
+import { link } from "../../app/router";
+import { variantNamed } from "../../app/session";
+import { type Draft, opening } from "./edits";
+
+const UNDO_DEPTH = 200;
+const LONGEST_TEXT = 20_000;
+
+/** The set-up being edited, with its history and the server's word on it. */
+export function useDraft(query: URLSearchParams) {
+  const first = query.get("id");
+  const [earlier, setEarlier] = useState<Draft[]>([]);
+  const [draft, setDraft] = useState(() =>
+    opening(variantNamed(query.get("variant") ?? undefined)),
+  );
+  const [isLoading, setLoading] = useState(Boolean(first));
+  const [unread, setUnread] = useState<string>();
+
+  function change(next: Draft) {
+    setEarlier([...earlier.slice(-UNDO_DEPTH), draft]);
+    setDraft(next);
+    setUnread(undefined);
+  }
+
+  function undo() {
+    setDraft(earlier.at(-1) ?? draft);
+    setEarlier(earlier.slice(0, -1));
+  }
+
+  /** Takes the position from an ID, and gives whose turn it is if the text held one. */
+  async function load(words: string) {
+    const body = { text: words.slice(0, LONGEST_TEXT), variant: draft.variant };
+    try {
+      const { edited } = await call(api.POST("/api/v1/positions/read", { body }));
+      (isLoading ? setDraft : change)(edited);
+      return edited.turn;
+    } catch (error) {
+      setUnread(reason(error));
+      return undefined;
+    } finally {
+      setLoading(false);
+    }
+  }
+
+  const { data, error } = useLoad(async () => {
+    return { draft, checked: await call(api.POST("/api/v1/positions/check", { body: draft })) };
+  }, [draft]);
+
+  const checked = isLoading ? undefined : data?.checked;
+  useEffect(() => {
+    if (!checked || !location.hash.startsWith("#/editor")) return;
+    const { id, edited } = checked;
+    history.replaceState(null, "", link("/editor", { id, variant: edited.variant }));
+  }, [checked]);
+
+  return {
+    draft,
+    change,
+    load,
+    undo: earlier.length > 0 ? undo : undefined,
+    isLoading,
+    /** The last set-up that was possible, if the present one is not known to be impossible. */
+    checked,
+    isCurrent: data?.draft === draft,
+    problem: error,
+    /** Why the last ID could not be read. */
+    unread,
+  };
+}

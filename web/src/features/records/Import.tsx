@@ -1,0 +1,164 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import text from "../../catalogue/records";
+import table from "../../catalogue/table";
+import { Badge, Button, Dialog, Field, Icon } from "../../ui";
+import { addressOf } from "./Imported";
+import {
+  closeImports,
+  importFiles,
+  importText,
+  isImporting,
+  type Upload,
+  uploads,
+} from "./importing";
+
+function Outcome({ upload: { name, outcome, problem } }: { upload: Upload }) {
+  if (problem) {
+    return (
+      <li>
+        <span class="upload-problem">{problem}</span>
+        <Badge tone="danger">{text.refused}</Badge>
+      </li>
+    );
+  }
+  const [white = "", black = ""] = outcome?.players ?? [];
+  return (
+    <li>
+      <span>
+        {outcome && <a href={addressOf(outcome)}>{table.versus(white, black)}</a>}
+        <span class="muted small"> {name}</span>
+      </span>
+      <Badge tone={outcome?.is_new ? "accent" : "plain"}>
+        {outcome ? (outcome.is_new ? text.added : text.known) : text.waiting}
+      </Badge>
+    </li>
+  );
+}
+
+function Outcomes() {
+  const all = uploads.value;
+  if (all.length === 0) return null;
+  const refused = all.filter(({ problem }) => problem).length;
+  const done = refused + all.filter(({ outcome }) => outcome).length;
+  return (
+    <section>
+      <p class="eyebrow" role="status">
+        {text.tally(done, all.length, refused)}
+      </p>
+      <ul class="uploads">
+        {all.map((upload, index) => (
+          <Outcome key={index} upload={upload} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function ImportDialog() {
+  const picker = useRef<HTMLInputElement>(null);
+  const [words, setWords] = useState("");
+  const send = () => {
+    importText(words);
+    setWords("");
+  };
+  const action = words.trim() ? (
+    <Button kind="primary" onClick={send}>
+      {text.importText}
+    </Button>
+  ) : (
+    <Button onClick={closeImports}>{text.done}</Button>
+  );
+  return (
+    <Dialog title={text.importTitle} onClose={closeImports} actions={action}>
+      <div class="drop-zone">
+        <b class="drop-words">{text.dropHere}</b>
+        <span class="muted small">{text.formats}</span>
+        <Button icon="upload" autofocus onClick={() => picker.current?.click()}>
+          {text.chooseFiles}
+        </Button>
+        <input
+          ref={picker}
+          type="file"
+          multiple
+          hidden
+          onChange={({ currentTarget }) => {
+            importFiles(currentTarget.files ?? []);
+            currentTarget.value = "";
+          }}
+        />
+      </div>
+      <Outcomes />
+      <Field label={text.pasteLabel}>
+        <textarea
+          class="paste-box"
+          rows={words ? 8 : 2}
+          wrap="off"
+          spellcheck={false}
+          placeholder={text.pasteExample}
+          value={words}
+          onInput={({ currentTarget }) => setWords(currentTarget.value)}
+        />
+      </Field>
+    </Dialog>
+  );
+}
+
+/** Whether files are being dragged over the window. Dropped anywhere, they are imported. */
+function useDroppedFiles(): boolean {
+  const [depth, setDepth] = useState(0);
+  useEffect(() => {
+    const stop = new AbortController();
+    const on = (
+      type: `drag${"enter" | "leave" | "over"}` | "drop",
+      act: (files: FileList) => void,
+    ) => {
+      const listen = (event: DragEvent) => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        act(event.dataTransfer.files);
+      };
+      addEventListener(type, listen, stop);
+    };
+    on("dragenter", () => setDepth((count) => count + 1));
+    on("dragleave", () => setDepth((count) => Math.max(count - 1, 0)));
+    on("dragover", () => {});
+    on("drop", (files) => {
+      setDepth(0);
+      importFiles(files);
+    });
+    addEventListener("hashchange", closeImports, stop);
+    return () => stop.abort();
+  }, []);
+  return depth > 0;
+}
+
+/** Lives in the navigation bar, so that a file can be dropped on any page that has one. */
+export function Importer() {
+  const isDragging = useDroppedFiles();
+  if (isImporting.value) return <ImportDialog />;
+  return isDragging ? (
+    <div class="drop-veil">
+      <h2 class="row">
+        <Icon name="upload" />
+        {text.dropAnywhere}
+      </h2>
+    </div>
+  ) : null;
+}
+
+export function ImportButton() {
+  useEffect(() => {
+    const paste = ({ clipboardData, target }: ClipboardEvent) => {
+      if (!clipboardData || (target as Element).matches?.("input, textarea")) return;
+      if (clipboardData.files.length) importFiles(clipboardData.files);
+      else if (clipboardData.getData("text").trim()) importText(clipboardData.getData("text"));
+    };
+    addEventListener("paste", paste);
+    return () => removeEventListener("paste", paste);
+  }, []);
+  return (
+    <Button icon="upload" onClick={() => importFiles([])}>
+      {text.import}
+    </Button>
+  );
+}
