@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import pytest
@@ -48,6 +49,22 @@ def test_nobody_else_reads_or_changes_a_match(server, finished):
     with socket_to(server, table, outsider) as opened:
         assert json.loads(opened.recv(timeout=60))["code"] == "no_such_table"
     assert friends.table() == table
+
+
+def test_a_stranger_is_let_in_at_these_routes_alone(server):
+    stranger = server.client()
+    paths = ok(stranger.get(f"{server.url}/openapi.json"))["paths"]
+    answered = {
+        f"{method} {path.removeprefix('/api/v1')}"
+        for path, methods in paths.items()
+        for method in methods
+        if stranger.request(method, server.url + path).status_code != 401
+    }
+    assert answered == {
+        *("get /health", "get /me", "get /variants", "post /session", "delete /session"),
+        *("post /players", "get /invitations/{invitation}"),
+        *("get /tables/{table_id}", "get /tables/{table_id}/events"),
+    }
 
 
 def test_a_watcher_sees_the_board_and_nothing_more(server):
@@ -113,6 +130,20 @@ def test_a_guest_opens_no_tables_unless_the_owner_allows_it(server):
     assert refusal(guest.post("/tables", json={}), 403) == "owner_only"
     assert refusal(guest.get("/lobby"), 403) == "owner_only"
     assert refusal(guest.post("/players", json={"name": "Twin"}), 403) == "invitation_needed"
+
+
+def test_a_guest_cannot_start_as_much_engine_work_as_they_like(server):
+    guest = new_guest(server)
+    start = ok(guest.post("/positions/read", json={"text": "4HPwATDgc/ABMA"}))["edited"]
+
+    def evaluate(dice, plies=3):
+        return guest.post(f"/positions/evaluation?plies={plies}", json=start | {"dice": dice})
+
+    assert refusal(evaluate([2, 1], plies=4), 422) == "bad_request"
+    with ThreadPoolExecutor(15) as pool:
+        answers = list(pool.map(evaluate, [[a, b] for a in range(7) for b in range(1, a)]))
+    assert any(answer.is_success for answer in answers)
+    assert {refusal(answer, 429) for answer in answers if answer.is_error} == {"engine_limit"}
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """A killed server, a full disk, and a backup."""
 
 import shutil
+import signal
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -30,6 +31,10 @@ def test_after_a_restart_friends_go_on_with_the_time_that_they_had(tmp_path):
             assert hear(socket, "table")["clock"]["running"] == actor
             assert hear(socket, "chat")["lines"][0]["text"] == "brb"
         assert friends.go_on()["number"] == before["number"] + 1
+        if sys.platform != "win32":  # where Ctrl-C cannot be sent to one process
+            with friends.socket(friends.black):
+                server.process.send_signal(signal.SIGINT)
+                assert server.process.wait(timeout=120) == 0
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="sets a limit on a running process")

@@ -16,7 +16,6 @@ from barpoint.server.services import Services
 
 def run(services: Services, listener: socket.socket) -> None:
     allow_open_files(2 * MAX_SOCKETS)
-    gc.set_threshold(5000, 10, 20)  # a full collection stops every table, so make it rare
     config = uvicorn.Config(
         create_app(services),
         log_level="warning",
@@ -29,5 +28,8 @@ def run(services: Services, listener: socket.socket) -> None:
         ws_ping_timeout=10,
         timeout_graceful_shutdown=3,
     )
+    gc.freeze()
+    gc.set_threshold(5000, 10, 20)  # a full collection stops every table, so make it rare
+    gc.enable()
     with contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

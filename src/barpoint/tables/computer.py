@@ -16,10 +16,6 @@ from barpoint.rules.game import Game
 _log = logging.getLogger(__name__)
 
 
-def find_level(name: str | None) -> engine.Level:
-    return engine.LEVELS[-1] if name is None else engine.find_level(name)
-
-
 class Computer:
     """Thinks on threads of its own, so that no review or rollout can hold up a game."""
 
@@ -52,11 +48,11 @@ class Computer:
         while not self._warm.is_set():  # a waiting thread would delay shutdown
             await asyncio.sleep(0.1)
 
-    async def choose(self, game: Game, level: str | None) -> Action | None:
+    async def choose(self, game: Game, level: str) -> Action | None:
         """The computer's action, or None when it wants to roll."""
         await self.until_warm()
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._pool, engine.choose_action, game, find_level(level))
+        return await loop.run_in_executor(self._pool, engine.choose_action, game, level)
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)

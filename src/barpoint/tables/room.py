@@ -7,13 +7,14 @@ import secrets
 import time
 from dataclasses import replace
 
+from barpoint import engine
 from barpoint.dice.scheme import new_secret
 from barpoint.rules.errors import IllegalError
 from barpoint.rules.places import Side
 from barpoint.store.database import new_id
 from barpoint.store.players import Player
 from barpoint.store.tables import ChatLine, Seat, TableRow, Tables
-from barpoint.tables.computer import Computer, find_level
+from barpoint.tables.computer import Computer
 from barpoint.tables.errors import ForbiddenError, LimitError, NotFoundError, no_such_table
 from barpoint.tables.journal import Journal
 from barpoint.tables.live import LiveTable
@@ -76,7 +77,7 @@ class Room:
         settings = settings.checked()
         own, other = Seat(opener.id, names[side] or opener.name), Seat()
         if settings.opponent == "computer":
-            level = find_level(settings.level)
+            level = engine.find_level(settings.level) if settings.level else engine.LEVELS[-1]
             settings = settings.model_copy(update={"level": level.name})
             other = Seat(name=f"Barpoint {level.title}", seed="")
         elif settings.opponent == "local":

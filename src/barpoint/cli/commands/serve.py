@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import gc
 import re
 import threading
 import webbrowser
@@ -34,6 +35,7 @@ def command(
         message = "The public URL is a scheme and a host, as in https://club.example.org."
         raise InvalidError("public_url", message)
     with listen(host, port) as listener:
+        gc.disable()  # loading makes little garbage, and `run` turns the collector on again
         from barpoint.server.run import run
         from barpoint.server.services import Services
         from barpoint.store.database import default_folder

@@ -61,7 +61,7 @@ async def delete_table(live: OwnTable, server: Server, player: KnownPlayer) -> N
 
 
 @router.get("/{table_id}/events")
-async def list_events(
+def list_events(
     request: Request,
     live: VisibleTable,
     server: Server,

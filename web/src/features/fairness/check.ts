@@ -1,4 +1,4 @@
-import { api, call, type EventView, type TableView } from "../../api";
+import { api, call, type EventView, Refused, type TableView } from "../../api";
 import { address } from "../../app/router";
 import text from "../../catalogue/fairness";
 import { diceShare } from "../table/connection";
@@ -17,14 +17,21 @@ const finding = (holds: boolean, yes: string, no: string) => ({ holds, words: ho
 export const keptCommitment = (table: TableView) =>
   diceShare(table.id)?.commitment ?? witnessed(table.id)?.commitment ?? table.dice?.commitment;
 
+/** A long session has more events than a guest may read at once. */
+async function sitOut(error: unknown): Promise<null> {
+  const seconds = error instanceof Refused && error.facts.retry_after;
+  if (typeof seconds !== "number") throw error;
+  return new Promise((resolve) => setTimeout(resolve, 1000 * seconds + 100, null));
+}
+
 async function rollsOf(table: TableView): Promise<EventView[]> {
   const events: EventView[] = [];
   while (events.length < table.number) {
     const query = { first: events.length, watch: address.value.query.get("watch") };
     const params = { path: { table_id: table.id }, query };
-    const page = await call(api.GET("/api/v1/tables/{table_id}/events", { params }));
-    if (page.length === 0) break;
-    events.push(...page);
+    const page = await call(api.GET("/api/v1/tables/{table_id}/events", { params })).catch(sitOut);
+    if (page?.length === 0) break;
+    events.push(...(page ?? []));
   }
   return events.filter((event) => event.type === "roll");
 }
