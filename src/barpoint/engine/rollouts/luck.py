@@ -21,6 +21,8 @@ def prospects_by_throw(game: Game, side: Side, weights: WeightsPath = None) -> N
     evaluator = evaluator_for(game.variant, weights)
     if isinstance(evaluator, StandardEvaluator):
         return compiled.by_throw(evaluator, game, side)
+    if by_throw := getattr(evaluator, "by_throw", None):  # the general kernel does all at once
+        return np.asarray(by_throw(game, side))
     rows = []
     for dice, _ in game.variant.dice.throws:
         options = evaluator.options(game, side, dice)

@@ -1,0 +1,93 @@
+"""The players of a duel, by name."""
+
+import random
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from barpoint import Action, ChooseDouble, Game, InvalidError, Phase, Play, Rules, Take
+from barpoint.engine import LEVELS, Level, choose_action
+from barpoint.engine.advice import MAX_PLIES
+from barpoint.engine.evaluator import Options
+from barpoint.engine.evaluators import evaluator_for
+from barpoint.rules.errors import quoted
+from barpoint.rules.referee import mover
+
+from . import greedy
+from .gnubg import Gnubg
+
+_AT_DEPTH = re.compile(r"(?P<ours>[0-9]{1,3})-?ply|gnubg(:(?P<theirs>[0-9]{1,3}))?")
+_GNUBG_PLIES = 2
+
+
+class Player(Protocol):
+    def act(self, game: Game, seed: int) -> Action | None:
+        """A legal action for the side that must act, or None to roll."""
+
+
+@dataclass(frozen=True)
+class Engine:
+    level: Level
+    weights: Path | None = None
+
+    def act(self, game: Game, seed: int) -> Action | None:
+        return choose_action(game, self.level, seed=seed, weights=self.weights)
+
+
+class Random:
+    """Any play, with each result as likely as another. It never doubles, and always takes."""
+
+    def act(self, game: Game, seed: int) -> Action | None:
+        if game.phase is Phase.CHOOSE:
+            return ChooseDouble(random.Random(seed).choice(game.variant.dice.faces))
+        if game.phase is Phase.MOVE:
+            options = _options(game)
+            return options.plays([random.Random(seed).randrange(len(options))])[0]
+        return None if game.phase is Phase.ROLL else Take()
+
+
+class Greedy:
+    """The play that looks best by rules of thumb. It never doubles, and always takes."""
+
+    def act(self, game: Game, seed: int) -> Action | None:
+        if game.phase is Phase.CHOOSE:
+            doubles = map(ChooseDouble, game.variant.dice.faces)
+            return max(doubles, key=lambda named: self._best(game.replay(named))[0])
+        if game.phase is Phase.MOVE:
+            return self._best(game)[1]
+        return None if game.phase is Phase.ROLL else Take()
+
+    def _best(self, game: Game) -> tuple[float, Play]:
+        options, side, racing = _options(game), mover(game), greedy.is_race(game.position)
+        scored = (
+            (greedy.score(game.position.after(side, play), side, racing), play)
+            for play in options.plays(range(len(options)))
+        )
+        return max(scored, key=lambda pair: pair[0])
+
+
+def _options(game: Game) -> Options:
+    return evaluator_for(game.variant).options(game, mover(game), game.dice)
+
+
+def find_player(name: str, rules: Rules) -> Player:
+    """The player of that name, if it is there to be had and can play by these rules."""
+    key = name.strip().lower()
+    named: dict[str, Player] = {level.name: Engine(level) for level in LEVELS}
+    named |= {"random": Random(), "greedy": Greedy()}
+    if key in named:
+        return named[key]
+    if found := _AT_DEPTH.fullmatch(key):
+        plies = int(found["ours"] or found["theirs"] or _GNUBG_PLIES)
+        if plies > MAX_PLIES:
+            message = f"The search goes 0 to {MAX_PLIES} plies deep, not {plies}."
+            raise InvalidError("plies", message, limit=MAX_PLIES)
+        return Engine(Level(key, key, plies)) if found["ours"] else Gnubg(plies, rules)
+    if key.endswith(".npz") or Path(name).is_file():
+        weights = Path(name).resolve()
+        for variant in rules.variant.games:
+            evaluator_for(variant, weights)
+        return Engine(Level(name, name), weights)
+    choices = f"{', '.join(named)}, a depth such as 2ply, gnubg:2 or a weights file"
+    raise InvalidError("unknown_player", f"{quoted(name)} is not a player: choose {choices}.")
