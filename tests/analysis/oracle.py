@@ -171,7 +171,13 @@ ORACLES = {
     "point_on_blot": lambda s, f: (
         claim(f.point in s.good.held) | hit(s, f, home_points=s.good.home_points)
     ),
-    "loose_hit": lambda s, f: hit(s, f, zone=s.good.zone, was_on_bar=s.bad.them.on_bar > 0),
+    "loose_hit": lambda s, f: hit(
+        s,
+        f,
+        zone=s.good.zone,
+        was_on_bar=s.bad.them.on_bar > 0,
+        alone=s.before.them.count(19) == 1,
+    ),
     "pin": lambda s, f: hit(s, f, their_point=25 - f.point),
     "keeps_on_bar": lambda s, f: rolls(s, lambda b: b.them.staying_out()),
     "contains": lambda s, f: {"point": f.point} | rolls(s, lambda b: b.them.passing(25 - f.point)),
@@ -212,7 +218,9 @@ ORACLES = {
         checkers=s.bad.count(1, 2) - s.good.count(1, 2),
     ),
     "unstacks": lambda s, f: {"point": f.point} | both(s, "checkers", lambda b: b.on[f.point]),
-    "keeps_spare": lambda s, f: claim(s.bad.on[f.point] == 2 < s.good.on[f.point], point=f.point),
+    "keeps_spare": lambda s, f: claim(
+        s.bad.on[f.point] == 2 < min(s.good.on[f.point], s.before.on[f.point]), point=f.point
+    ),
     "timing": lambda s, f: rolls(
         s, lambda b: b.breaking(s.good.held & s.bad.held & set(range(3, 9)))
     ),

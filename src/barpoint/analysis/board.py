@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from barpoint.rules.places import BAR, RESERVE, Side, distance_from_off
 from barpoint.rules.position import Position
-from barpoint.rules.variant import Contact, Variant
+from barpoint.rules.variant import CONTRARY, Contact, Variant
 
 _DIRECT = 6
 _ZONE = 11
@@ -15,8 +15,8 @@ _DEEP = 2
 
 
 def is_head_on(variant: Variant) -> bool:
-    """Whether the sides run towards each other and hit, so that anchors and blitzes exist."""
-    return variant.has_bar and variant.facing(1) == variant.points
+    """Whether the sides meet and hit as in backgammon, so that its named points mean something."""
+    return variant.has_bar and variant.track == CONTRARY
 
 
 def rearmost(position: Position, side: Side) -> int:

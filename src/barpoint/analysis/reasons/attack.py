@@ -42,7 +42,11 @@ def hits(c: Comparison) -> Iterator[Finding]:
         yield c.find(weight + 0.08, "point_on_blot", point=point, home_points=points)
     else:
         zone = board.zone(c.better.position, c.side)
-        yield c.find(weight, "loose_hit", point=point, zone=zone, was_on_bar=other_on_bar > 0)
+        facts = {
+            "was_on_bar": other_on_bar > 0,
+            "alone": board.back_checkers(c.before, c.enemy) == 1,
+        }
+        yield c.find(weight, "loose_hit", point=point, zone=zone, **facts)
 
 
 def _pips_taken(c: Comparison, option: Option) -> int:
@@ -63,7 +67,8 @@ def containment(c: Comparison) -> Iterator[Finding]:
         return
     edge = max(wall)
     good, bad = (o.theirs.passing(c.variant.facing(edge)) for o in (c.better, c.worse))
-    if c.count(bad) - c.count(good) >= 3 and c.better.struck == c.worse.struck:
+    is_marked = c.count(good) <= min(c.count(bad) - 3, 0.8 * c.count(bad))
+    if is_marked and c.better.struck == c.worse.struck:
         yield c.find(c.swing(good, bad), "contains", point=edge, **c.rolls(good, bad))
 
 

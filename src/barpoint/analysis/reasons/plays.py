@@ -25,8 +25,14 @@ _FINDERS = (
 )
 _FAINT = 0.015
 _SHARES = (0, 0.35, 0.5)  # of the leading finding's weight, to be told first, second and third
+_CAUSES = (  # where both are told, the first explains the second and goes before it
+    ("keeps_anchor", "pointed_on"),
+    ("makes_anchor", "pointed_on"),
+    ("makes_point", "keeps_on_bar"),
+)
 _TEMPTING = 0.04
 _NOTICEABLE = 0.005
+_BACKGAMMONS = 0.02  # fewer are a by-product of the gammons
 
 
 def explain_play(
@@ -67,6 +73,11 @@ def _leading(c: Comparison) -> list[Finding]:
         if finding.weight >= bar and not any(_overlap(finding, other) for other in told):
             told.append(finding)
         if len(told) == len(_SHARES):
+            break
+    codes = [finding.code for finding in told]
+    for cause, effect in _CAUSES:
+        if cause in codes and effect in codes[: codes.index(cause)]:
+            told.insert(codes.index(effect), told.pop(codes.index(cause)))
             break
     return told
 
@@ -126,7 +137,8 @@ def outcome(game: Game, played: Choice, best: Choice, label: str) -> Iterator[Re
     won, lost = (won if mine > 0 else 0.0), (lost if theirs > 0 else 0.0)
     triples = bad.lose_backgammon - good.lose_backgammon
     stakes, cube = Stakes(game, game.turn), game.cube.value
-    triples = triples if stakes.worth(-3 * cube) < stakes.worth(-2 * cube) else 0.0
+    if abs(triples) < _BACKGAMMONS or stakes.worth(-3 * cube) == stakes.worth(-2 * cube):
+        triples = 0.0
     if max(wins, won, lost, triples) >= _NOTICEABLE:
         gammons = {"gammons_won": won, "gammons_saved": lost, "backgammons_saved": triples}
         yield reason("chances", better=label, wins=wins, **gammons)

@@ -17,7 +17,8 @@ def checkers_off(c: Comparison) -> Iterator[Finding]:
         gammons = c.worse.chances.lose_gammon - c.better.chances.lose_gammon
         code = "saves_gammon" if not bad and gammons > _NOTICEABLE else "bears_off"
         before = c.before.count(c.side, OFF)
-        yield c.find(0.1, code, off=good - before, other_off=bad - before)
+        won = c.better.chances.win_gammon - c.worse.chances.win_gammon
+        yield c.find(0.1 + max(won, 0), code, off=good - before, other_off=bad - before)
 
 
 def backgammon(c: Comparison) -> Iterator[Finding]:

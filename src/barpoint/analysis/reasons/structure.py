@@ -144,8 +144,8 @@ def distribution(c: Comparison) -> Iterator[Finding]:
         if bad >= _STACK and good < bad:
             weight = 0.012 * (min(bad, 8) - 3)
             yield c.find(weight, "unstacks", point=point, checkers=good, other_checkers=bad)
-        elif bad == 2 < good and point in (6, 8, _MIDPOINT) and board.is_head_on(c.variant):
-            yield c.find(0.02, "keeps_spare", point=point)
+        elif bad == 2 < min(good, c.before.count(c.side, point)) and point in (6, 8, _MIDPOINT):
+            yield c.find(0.02 * board.is_head_on(c.variant), "keeps_spare", point=point)
 
 
 def timing(c: Comparison) -> Iterator[Finding]:

@@ -6,17 +6,17 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from textwrap import fill, indent
 from typing import Self
 
 from rich.box import SIMPLE_HEAD
 from rich.console import Console, RenderableType
-from rich.padding import Padding
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 from rich.text import Text
 
 from barpoint import BarpointError
-from barpoint.analysis import Decision, Review
+from barpoint.analysis import Decision, Remark, Review
 from barpoint.analysis.report import labels
 from barpoint.cli.reviews.answer import answer
 
@@ -80,10 +80,13 @@ class Printer:
         yield table
         for note in review.notes:
             yield Text(f"{_plain(note.text)}\n")
+        if [decision.remark for decision in review.decisions] == [Remark.UNPLAYED]:
+            (problem,) = review.decisions
+            yield Text(f"Best in this position: {labels.with_roll(problem, problem.best)}\n")
         for decision in review.decisions:
             if decision.is_error if self._every_error else decision.is_blunder:
                 yield _heading(review.players[decision.player], decision)
-                yield Padding(Text(decision.explanation), (0, 0, 0, 2), expand=False)
+                yield Text(indent(fill(decision.explanation, min(self._out.width, 100) - 2), "  "))
                 yield Text(f"  {decision.state.id}\n", "dim")
 
 

@@ -18,10 +18,12 @@ def hit(f: Facts) -> str:
 @sentence
 def loose_hit(f: Facts) -> str:
     support = f", and you have {f.zone} checkers in the zone to follow up" if f.zone >= 10 else ""
+    if f.alone:
+        return f"{f.better} attacks your opponent's last back checker before it can run{support}."
     effect = ", so that your opponent must spend half the roll entering"
     if f.was_on_bar:
         effect = " before your opponent can anchor there"
-    return f"{f.better} knocks the blot off your {f.point}-point{effect}{support}."
+    return f"{f.better} knocks the blot off your {say.point(f.point)}{effect}{support}."
 
 
 @sentence

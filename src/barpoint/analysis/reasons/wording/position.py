@@ -76,7 +76,7 @@ def more_blocks(f: Facts) -> str:
 @sentence
 def slots(f: Facts) -> str:
     covers = say.figure(f.covers, "roll")
-    return f"{f.better} starts your {f.point}-point, and {covers} would cover it."
+    return f"{f.better} starts your {say.point(f.point)}, and {covers} would cover it."
 
 
 @sentence
@@ -105,14 +105,14 @@ def buries(f: Facts) -> str:
 @sentence
 def unstacks(f: Facts) -> str:
     return (
-        f"{f.better} puts a spare from your {f.point}-point to work; {f.worse} leaves "
+        f"{f.better} puts a spare from your {say.point(f.point)} to work; {f.worse} leaves "
         f"{say.number(f.other_checkers)} stacked there."
     )
 
 
 @sentence
 def keeps_spare(f: Facts) -> str:
-    return f"{f.worse} strips your {f.point}-point, so the next checker to leave breaks it."
+    return f"{f.worse} strips your {say.point(f.point)}, so the next checker to leave breaks it."
 
 
 @sentence
