@@ -55,7 +55,7 @@ export function MoveList({ lines, players, at, onGo }: Props) {
     <section class="move-list card">
       <div class="move-list-head">
         <Tabs tabs={TABS} current={tab} onChange={setTab} />
-        {firsts.length > 1 && (
+        {firsts.length > 1 && tab === "moves" && (
           <select
             aria-label={text.gameLabel}
             onChange={(event) => onGo(Number(event.currentTarget.value))}

@@ -9,7 +9,7 @@ import text, { contest, day } from "../../catalogue/review";
 import { Button, Empty, Notice, Page, Spinner } from "../../ui";
 import { Figures, Ledger } from "./Figures";
 import { Graph } from "./Graph";
-import { isActive, isBlunder, isListed, nextOf, numbered, type Review } from "./model";
+import { isActive, isBlunder, isError, isListed, nextOf, numbered, type Review } from "./model";
 import { PlayerCard } from "./PlayerCard";
 import { Study } from "./Study";
 import { useReview } from "./useReview";
@@ -98,6 +98,7 @@ function Reviewed({ review, refresh, first }: Followed & { first?: number }) {
   const opening =
     lines.find((line) => isBlunder(line) && review.mine.includes(line.player)) ??
     lines.find(isBlunder) ??
+    lines.find(isError) ??
     lines.find(isListed);
   const at = chosen !== undefined && lines[chosen] ? chosen : (opening?.number ?? 0);
 
