@@ -45,12 +45,12 @@ def gained(s, board):
     return board.them.pips - s.before.them.pips
 
 
+def is_head_on(board):
+    return board.their(1) == 24 and board.variant.has_bar
+
+
 def targets(board):
-    return (
-        board.blots - set(range(19, 25))
-        if board.their(1) == 24 and board.variant.has_bar
-        else board.blots
-    )
+    return board.blots - set(range(19, 25)) if is_head_on(board) else board.blots
 
 
 def shots_at(board, points):
@@ -65,7 +65,7 @@ def shots(s, f):
     points = sorted((p for p in targets(s.bad) if shots_at(s.bad, [p])), reverse=True)
     return {
         "points": points,
-        "their_home_points": s.bad.them.home_points,
+        "their_home_points": s.bad.them.home_points if is_head_on(s.bad) else None,
         "returned": bool((struck(s.plays[1]) - struck(s.plays[0])) & set(points)),
         **rolls(s, lambda b: shots_at(b, targets(b))),
     }
@@ -206,6 +206,13 @@ ORACLES = {
     "keeps_anchor": lambda s, f: anchor(s, f, is_new=False),
     "prime": lambda s, f: both(s, "length", lambda b: b.prime),
     "more_blocks": lambda s, f: both(s, "blocks", lambda b: len(b.blocks)),
+    "better_block": lambda s, f: claim(
+        f.point in s.good.held - s.bad.held and f.rival in s.bad.held - s.good.held,
+        point=f.point,
+        rival=f.rival,
+        checkers=s.before.them.count(s.before.their(f.point) + 1),
+        other_checkers=s.before.them.count(s.before.their(f.rival) + 1),
+    ),
     "slots": lambda s, f: claim(
         (s.good.on[f.point], s.bad.on[f.point]) == (1, 0),
         point=f.point,

@@ -77,6 +77,12 @@ def blocks(position: Position, side: Side) -> frozenset[int]:
     return frozenset(point for point in held_points(position, side) if 0 < facing(point) < last)
 
 
+def held_back(position: Position, side: Side, point: int) -> int:
+    """The opposing checkers that have yet to pass a point."""
+    facing = position.variant.facing(point)
+    return facing and sum(position.counts[side.opponent][facing + 1 :])
+
+
 def prime_points(position: Position, side: Side) -> list[int]:
     """The longest run of such points along the opponent's path."""
     on_their_path = {position.variant.facing(point): point for point in blocks(position, side)}

@@ -32,6 +32,8 @@ def hits(c: Comparison) -> Iterator[Finding]:
     if len(good) == len(bad):
         if pips - other >= 4:
             yield c.find(0.012 * (pips - other), "bigger_hit", pips=pips, other_pips=other)
+    elif not board.is_head_on(c.variant):  # no home board stands in the way of entering
+        yield c.find(0.08 + 0.007 * (pips - other), "hit", point=point, pips=pips, home_points=None)
     elif off >= _TOO_MANY_OFF and on_bar > 1:
         yield c.find(weight + 0.1, "second_checker", point=point, off=off)
     elif point > c.variant.home and not bad:

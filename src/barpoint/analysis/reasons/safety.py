@@ -17,11 +17,12 @@ def shots(c: Comparison) -> Iterator[Finding]:
     good, bad = _hitting(c, c.better, _worth_hitting(c, c.better)), _hitting(c, c.worse, targets)
     if c.count(bad) - c.count(good) >= (2 if good else 1):
         exposed = [point for point in targets if _hitting(c, c.worse, [point])]
+        against = board.home_points(c.worse.position, c.enemy)
         yield c.find(
             c.swing(good, bad),
             "shots" if c.variant.has_bar else "pin_shots",
             points=exposed,
-            their_home_points=board.home_points(c.worse.position, c.enemy),
+            their_home_points=against if board.is_head_on(c.variant) else None,
             returned=bool((c.worse.struck - c.better.struck) & set(exposed)),
             **c.rolls(good, bad),
         )
@@ -64,14 +65,15 @@ def loose_blots(c: Comparison) -> Iterator[Finding]:
     good, bad = len(c.better.blots), len(c.worse.blots)
     points = board.home_points(c.before, c.enemy)
     gammons = c.worse.chances.lose_gammon - c.better.chances.lose_gammon
-    if bad > good and bad >= 3 and gammons > 0.01:
+    if bad > good and bad >= 3 and gammons > 0.01 and board.is_head_on(c.variant):
         weight = min(0.012 * (bad - good) * points, 2 * gammons)
         yield c.find(weight, "blots", blots=good, other_blots=bad, their_home_points=points)
 
 
 def blots_at_home(c: Comparison) -> Iterator[Finding]:
     """Blots that cannot be hit yet still spoil the shot that is about to come."""
-    if not (c.variant.has_bar and c.better.has_contact and board.back_checkers(c.before, c.side)):
+    waiting = c.better.has_contact and board.back_checkers(c.before, c.side)
+    if not (waiting and board.is_head_on(c.variant)):
         return
     good, bad = (board.home_blots(option.position, c.side) for option in (c.better, c.worse))
     if len(bad) > len(good) and not bad & c.worse.blots:

@@ -100,6 +100,15 @@ def _blocking_points(c: Comparison) -> Iterator[Finding]:
     good, bad = (len(board.blocks(option.position, c.side)) for option in (c.better, c.worse))
     if good > bad:
         yield c.find(0.05 * (good - bad), "more_blocks", blocks=good, other_blocks=bad)
+    elif good == bad and c.better.held - c.worse.held and c.worse.held - c.better.held:
+        point, rival = (
+            max(one.held - other.held, key=lambda p: board.held_back(c.before, c.side, p))
+            for one, other in ((c.better, c.worse), (c.worse, c.better))
+        )
+        behind, fewer = (board.held_back(c.before, c.side, each) for each in (point, rival))
+        if behind - fewer >= 2:
+            facts = {"point": point, "rival": rival, "checkers": behind, "other_checkers": fewer}
+            yield c.find(0.01 * (behind - fewer), "better_block", **facts)
 
 
 def builders(c: Comparison) -> Iterator[Finding]:

@@ -6,9 +6,13 @@ from barpoint.analysis.reasons.wording import phrases as say
 from barpoint.analysis.reasons.wording.phrases import Facts, sentence
 
 
+def _is_strong(home_points: int | None) -> bool:
+    return home_points is not None and home_points >= 3
+
+
 @sentence
 def hit(f: Facts) -> str:
-    against = f" against {say.board(f.home_points)}" if f.home_points >= 3 else ""
+    against = f" against {say.board(f.home_points)}" if _is_strong(f.home_points) else ""
     return (
         f"{f.better} hits: it gains {say.figure(f.pips, 'pip')} in the race and puts your "
         f"opponent on the bar{against}."
@@ -107,8 +111,11 @@ def awkward_for_them(f: Facts) -> str:
 
 @sentence
 def shots(f: Facts) -> str:
-    against = f", against {say.board(f.their_home_points)}" if f.their_home_points >= 3 else ""
+    against = (
+        f", against {say.board(f.their_home_points)}" if _is_strong(f.their_home_points) else ""
+    )
     count = say.figure(f.worse_count, "return shot" if f.returned else "shot")
+    count += "" if f.out_of == 36 else f" in {f.out_of}"
     return (
         f"{f.worse} leaves {count}{say.which(f.worse_rolls)} at {say.points(f.points)} where "
         f"{f.better} leaves {say.or_none(f.better_count)}{against}."

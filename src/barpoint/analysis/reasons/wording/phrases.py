@@ -10,7 +10,10 @@ Sentence = Callable[[Facts], str]
 
 SENTENCES: dict[str, Sentence] = {}
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_NUMBERS = (
+    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen"),
+)
 _FEW_ROLLS = 4
 
 

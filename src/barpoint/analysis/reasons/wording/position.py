@@ -74,6 +74,14 @@ def more_blocks(f: Facts) -> str:
 
 
 @sentence
+def better_block(f: Facts) -> str:
+    return (
+        f"{f.better} holds the better point: {say.number(f.checkers)} opposing checkers must still "
+        f"pass your {f.point}-point, and {say.spelt_or_none(f.other_checkers)} your {f.rival}."
+    )
+
+
+@sentence
 def slots(f: Facts) -> str:
     covers = say.figure(f.covers, "roll")
     return f"{f.better} starts your {say.point(f.point)}, and {covers} would cover it."
