@@ -268,7 +268,7 @@ def test_the_first_stored_format_still_opens():
 @pytest.mark.parametrize("name", bp.VARIANTS)
 def test_every_variant_is_reviewed_with_reasons_that_apply(name):
     variant = bp.VARIANTS[name]
-    result = review(sloppy_record(Rules(variant=variant, length=2), most=130, slips=0.25), plies=0)
+    result = review(sloppy_record(Rules(variant=variant, length=5), most=100, slips=0.6), plies=0)
     errors = [decision for decision in result.decisions if decision.is_error]
     assert errors
     assert all(decision.reasons for decision in errors)

@@ -113,7 +113,7 @@ def buries(f: Facts) -> str:
 @sentence
 def unstacks(f: Facts) -> str:
     return (
-        f"{f.better} puts a spare from your {say.point(f.point)} to work; {f.worse} leaves "
+        f"{f.better} puts a spare from your {f.point}-point to work; {f.worse} leaves "
         f"{say.number(f.other_checkers)} stacked there."
     )
 
