@@ -1,8 +1,4 @@
-"""The `board:` line of GNU Backgammon's external protocol, which it took from FIBS.
-
-GNU Backgammon does not read quite the line that it writes. `read_board` reads what it sends to
-an external player, and `write_board` writes what it understands when it is the one listening.
-"""
+"""The `board:` line of GNU Backgammon's external protocol, as release 1.07 has it."""
 
 from barpoint import BAR, OFF, Cube, Game, InvalidError, Offer, Play, Position, Rules, Side
 from barpoint.rules.errors import quoted
@@ -78,14 +74,14 @@ def write_play(play: Play) -> str:
 
 
 def write_board(game: Game) -> str:
-    """The question for the side that must act, which is written as the first player, on roll."""
-    side, rules, cube = game.actor, game.rules, game.cube
+    """The line that asks a listening GNU Backgammon to act. The side on turn is its player 1."""
+    side, rules, cube = game.turn, game.rules, game.cube
     assert side is not None
     mine, theirs = game.position.counts[side], game.position.counts[side.opponent]
-    dice = game.dice or (0, 0)
+    dice, scores = game.dice or (0, 0), (game.score[side.opponent], game.score[side])
     post_crawford = not game.crawford and max(game.score) == rules.length - 1
     numbers = (
-        *(rules.length, game.score[side], game.score[side.opponent]),
+        *(rules.length, *scores[:: -1 if cube.offer else 1]),
         *(-theirs[BAR], *(mine[point] - theirs[25 - point] for point in _POINTS), mine[BAR]),
         *(1, *dice, *dice),
         *(cube.value, cube.owner != side.opponent, cube.owner != side, cube.offer is not None),

@@ -8,7 +8,17 @@ import threading
 import weakref
 from contextlib import suppress
 
-from barpoint import Action, BarpointError, Double, Drop, Game, InvalidError, Phase, Rules, Take
+from barpoint import (
+    Action,
+    BarpointError,
+    Double,
+    Drop,
+    Game,
+    InvalidError,
+    Phase,
+    Rules,
+    Take,
+)
 from barpoint.engine.evaluators import evaluator_for
 from barpoint.rules.errors import quoted
 from barpoint.rules.notation import read_steps
@@ -20,7 +30,7 @@ _GAMES = (BACKGAMMON, NACKGAMMON, LONGGAMMON, HYPERGAMMON)
 _LOOPBACK = "127.0.0.1"
 _READY = "Waiting for a connection"
 _SECONDS_TO_ANSWER = 1800  # a play at 4 plies can take minutes
-# It beavers by the rules of its own session, which a duel does not follow.
+# "beaver" is its word for any take that it is glad of, whether or not beavers are allowed.
 _CUBE_ANSWERS: dict[Phase, dict[str, Action | None]] = {
     Phase.ROLL: {"roll": None, "double": Double()},
     Phase.DOUBLED: {"take": Take(), "beaver": Take(), "drop": Drop()},
@@ -47,15 +57,15 @@ class Gnubg:
             message = f"GNU Backgammon does not play {rules.variant.title}."
             raise InvalidError("gnubg_variant", message, variant=rules.variant.name)
         find_gnubg()
-        self._settings = plies, rules.has_cube
+        self._plies, self._cubeful = plies, rules.has_cube
 
     def act(self, game: Game, seed: int) -> Action | None:
         if game.phase in (Phase.BEAVERED, Phase.RACCOONED):
             return Take()
-        processes = vars(_threads).setdefault("processes", {})
-        process = processes.pop(self._settings, None) or _Process(*self._settings)
+        processes, key = vars(_threads).setdefault("processes", {}), (self._plies, self._cubeful)
+        process = processes.pop(key, None) or _Process(*key)
         reply = process.ask(write_board(game))
-        processes[self._settings] = process  # not one that failed, or was cut off in mid-answer
+        processes[key] = process  # not one that failed, or was cut off in mid-answer
         with suppress(KeyError, BarpointError):
             return _read_play(game, reply) if game.dice else _CUBE_ANSWERS[game.phase][reply]
         message = f"GNU Backgammon answered {quoted(reply)} in the position {game.id}."
@@ -77,7 +87,7 @@ def settings(plies: int, cubeful: bool) -> list[str]:
     choices = f"plies {plies}", f"cubeful {'on' if cubeful else 'off'}", "noise 0", "prune on"
     return [
         "set threads 1",
-        "set beavers 0",
+        "set beavers 0",  # or it would fear them when it doubles
         *(
             f"set evaluation {decision} evaluation {choice}"
             for decision in ("chequerplay", "cubedecision")
