@@ -1,12 +1,28 @@
 """A player at a table's page. The library chooses the plays; the page alone makes them."""
 
+import time
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
+from barpoint import OFF, VARIANTS, Game, Side
 
-from barpoint import OFF, VARIANTS, Game
-
+_PATIENCE_SECONDS = 400  # the computer may have to be compiled first
 _DECISIONS = {"roll", "play", "choose_double", "take", "accept_resignation", "next_game"}
+
+_MOVED_ON = "n => Number(document.querySelector('[data-number]')?.dataset.number) > n"
+_CENTRE = """selector => {
+    const box = document.querySelector(selector).getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+# One call to the page, where Playwright's own waits make several: a long game has a thousand.
+_UNTIL = """([argument, seconds]) => new Promise((resolve) => {
+    const holds = %s;
+    const finish = (answer) => { watcher.disconnect(); clearTimeout(timer); resolve(answer) };
+    const timer = setTimeout(finish, 1000 * seconds, false);
+    const check = () => holds(argument) && finish(true);
+    const watcher = new MutationObserver(check);
+    watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+    check();
+})"""
 
 
 def open_table(new_page, owner, *, page=None, **settings):
@@ -21,6 +37,7 @@ class Table:
 
     def __init__(self, page, by="click"):
         self.page, self.by = page, by
+        self.decisions = set(_DECISIONS)
         page.wait_for_selector("[data-number]")
         address = urlsplit(page.url)
         self.id = address.fragment.removeprefix("/table/").partition("?")[0]
@@ -34,16 +51,14 @@ class Table:
         return self.page.locator(f'[data-checker="{side}:{place}"]')
 
     def dice(self, selector=""):
-        read = "dice => dice.map(die => Number(die.dataset.die))"
-        return self.page.eval_on_selector_all(f"[data-die]{selector}", read)
+        read = "dice => [...document.querySelectorAll(dice)].map(die => Number(die.dataset.die))"
+        return self.page.evaluate(read, f"[data-die]{selector}")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
     def centre(self, selector):
-        read = """spot => { const box = spot.getBoundingClientRect();
-                            return [box.x + box.width / 2, box.y + box.height / 2] }"""
-        return self.page.locator(selector).first.evaluate(read)
+        return self.page.evaluate(_CENTRE, selector)
 
     def spot(self, side, place):
         return self.centre(f'[data-spot="{side}:{place}"]')
@@ -74,7 +89,7 @@ class Table:
 
     def type(self, notation):
         self.page.keyboard.press(notation[0])
-        self.page.wait_for_selector(".typed-play input:focus")
+        self._until_there(".typed-play input")
         self.page.keyboard.insert_text(notation[1:])
         self.page.keyboard.press("Enter")
 
@@ -85,18 +100,27 @@ class Table:
             self.button(f"Die {die}").click()
         self.wait_past(number)
 
+    def _until(self, condition, argument, at_most=None):
+        """Wait for a condition in the page, which must come true unless `at_most` is given."""
+        came_true = self.page.evaluate(_UNTIL % condition, [argument, at_most or _PATIENCE_SECONDS])
+        assert came_true or at_most, f"never true of {argument}: {condition}"
+
+    def _until_there(self, selector):
+        self._until("selector => document.querySelector(selector)", selector)
+
     def wait_past(self, number):
-        moved_on = "n => Number(document.querySelector('[data-number]')?.dataset.number) > n"
-        self.page.wait_for_function(moved_on, arg=number)
+        self._until(_MOVED_ON, number)
 
     def ready(self):
         """The table, once the page shows it and this player has something to decide."""
-        while True:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while time.monotonic() < deadline:
             view = self.view()
-            if view["status"] == "over" or _DECISIONS & set(view["legal"]):
+            if view["status"] == "over" or self.decisions & set(view["legal"]):
                 self.wait_past(view["number"] - 1)
                 return view
-            self.page.wait_for_timeout(20)
+            self._until(_MOVED_ON, view["number"], at_most=1)
+        raise AssertionError(f"the turn never came: {self.status.inner_text()}")
 
     def act(self, view=None, *, doubles=False):
         """Make the decision that is due, and wait for the page to show it."""
@@ -123,19 +147,18 @@ class Table:
         self.wait_past(view["number"])
 
     def play(self, view):
-        game = Game.from_id(view["game"]["id"], VARIANTS[view["game"]["position"]["variant"]])
-        side = int(game.turn)
-        play = max(game.legal_plays(), key=lambda each: _merit(game, each), default=None)
+        game = view["game"]
+        side, written = Side(game["turn"]), game["position"]
+        position = Game.from_id(written["id"], VARIANTS[written["variant"]]).position
+        plays = position.legal_plays(side, tuple(game["dice"]))
+        play = max(plays, key=lambda each: _merit(position.after(side, each), side), default=None)
         if play and self.by == "keys":
             self.type(str(play))
         elif play:
             for made, step in enumerate(play.steps, start=1):
-                self._step(side, step)
-                self.page.wait_for_function(
-                    "n => document.querySelectorAll('[data-used=true]').length >= n", arg=made
-                )
-        self.page.wait_for_selector("[data-prompt]")
-        expect(self.page.locator(".typed-play")).to_have_count(0)
+                self._step(int(side), step)
+                self._until("n => document.querySelectorAll('[data-used=true]').length >= n", made)
+        self._until_there(".table-page:not(:has(.typed-play)) [data-prompt]")
         self.page.keyboard.press("Enter") if self.by == "keys" else self.click_dice()
 
     def _step(self, side, step):
@@ -150,7 +173,7 @@ class Table:
         self.click_dice()
         swapped = """before => [...document.querySelectorAll('[data-die]')]
                                   .some((die, index) => die.dataset.die != before[index])"""
-        self.page.wait_for_function(swapped, arg=before)
+        self._until(swapped, before)
 
     def play_game(self, *, doubles=False):
         """Play until the game has a result, and return the table."""
@@ -159,12 +182,13 @@ class Table:
         return view
 
 
-def _merit(game, play):
-    """Bear off, hit, keep points, and otherwise bring the back checkers round."""
-    checkers = game.replay(play).position.checkers(game.turn)
+def _merit(position, side):
+    """Bear off, hit nothing, and keep points: a plain game, and a short one."""
+    checkers = position.checkers(side)
     points = sum(count > 1 for count in checkers.values())
     return (
-        sum(step.target == OFF for step in play.steps),
-        sum(step.hit or step.pin for step in play.steps) + points,
-        sum(step.origin for step in play.steps),
+        position.count(side, OFF),
+        -position.pips(side.opponent),
+        points,
+        -max(checkers, default=0),
     )

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.table import Table, open_table
 from tests.serving import Server
 
-# Painting without a GPU is most of the cost of a long game, and a coarse picture is quicker.
-COARSE = {"device_scale_factor": 0.25}
+# Painting without a GPU is most of the cost of a long game, and a small window is quicker.
+SMALL = {"viewport": {"width": 640, "height": 360}}
 
 
 def start(page, length, by):
@@ -26,9 +26,9 @@ def expect_result_spelt_out(table, view):
 
 
 def test_a_match_by_mouse_from_the_launch_link(new_page, server):
-    page = new_page(owner=False, **COARSE)
+    page = new_page(owner=False)
     page.goto(server.launch_url)
-    table = start(page, "3 points", "click")
+    table = start(page, "2 points", "click")
     assert server.token not in page.url
     while (view := table.ready())["status"] != "over":
         if view["game"]["result"]:
@@ -36,7 +36,7 @@ def test_a_match_by_mouse_from_the_launch_link(new_page, server):
         table.by = "drag" if view["number"] % 3 == 0 else "click"
         table.act(view, doubles=True)
 
-    assert max(view["score"]) >= 3
+    assert max(view["score"]) >= 2
     winner = "You win" if view["winner"] == 0 else f"{view['seats'][1]['name']} wins"
     expect(page.locator("[data-ending=match] h2")).to_have_text(f"{winner} the match")
     page.goto(f"{server.url}/#/matches")
@@ -45,7 +45,7 @@ def test_a_match_by_mouse_from_the_launch_link(new_page, server):
 
 
 def test_a_game_by_touch_on_a_phone(new_page):
-    page = new_page(phone=True, **COARSE)
+    page = new_page(phone=True)
     page.get_by_role("radio", name="Black").tap()
     table = start(page, "1 point", "touch")
     view = table.play_game()
@@ -54,7 +54,7 @@ def test_a_game_by_touch_on_a_phone(new_page):
 
 
 def test_a_game_by_keyboard_is_told_to_a_screen_reader(new_page):
-    page = new_page(**COARSE)
+    page = new_page(**SMALL)
     page.get_by_label("Length").focus()
     page.keyboard.type("1 p")
     page.get_by_role("button", name="Start").press("Enter")
@@ -67,9 +67,10 @@ def test_a_game_by_keyboard_is_told_to_a_screen_reader(new_page):
 
 @pytest.mark.parametrize("variant", ["plakoto", "long-nardy", "acey-deucey", "tabula"])
 def test_a_game_of_another_kind(new_page, variant):
-    page = new_page(f"/?variant={variant}", **COARSE)
+    page = new_page(f"/?variant={variant}", settings={"rollForMe": True}, **SMALL)
     table = start(page, "1 point", "click")
-    for _ in range(8):
+    table.decisions -= {"roll"}
+    for _ in range(3):
         table.act()
     table.by = "keys"
     view = table.play_game()

@@ -65,6 +65,18 @@ def test_the_opponents_checkers_travel_at_the_pace_chosen(new_page, owner):
     assert journeys("reduce") == []
 
 
+def test_the_page_says_that_the_computer_is_warming_up_until_it_is_warm(new_page, owner):
+    me = owner.get("/me").json() | {"engine_ready": False}
+    page = new_page()
+    page.route("**/api/v1/me", lambda route: route.fulfill(json=me))
+    page.reload()
+    notice = page.get_by_text("The computer is warming up")
+    expect(notice).to_be_visible()
+    expect(page.get_by_role("button", name="Start")).to_be_enabled()
+    me["engine_ready"] = True
+    expect(notice).to_be_hidden()
+
+
 def test_names_stay_text(new_page, owner):
     name = "<img src=x onerror=alert(1)>"
     table = open_table(new_page, owner, names=[name, "Ben"])

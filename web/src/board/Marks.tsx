@@ -9,6 +9,8 @@ export interface Arrows {
   side: Side;
   steps: readonly Move[];
   tone?: Tone;
+  /** An arrow for each die, not for each checker. */
+  stepwise?: boolean;
 }
 
 export interface Highlight {
@@ -71,16 +73,27 @@ function Arrow({ from, to, tone }: { from: XY; to: XY; tone: Tone }) {
   );
 }
 
+/** One arrow for each checker's whole journey, broken only where it hits or pins. */
+function journeys(steps: readonly Move[]): Move[] {
+  const joined: Move[] = [];
+  for (const step of steps) {
+    const leg = joined.find(({ target, hit, pin }) => target === step.origin && !hit && !pin);
+    if (leg) Object.assign(leg, step, { origin: leg.origin });
+    else joined.push({ ...step });
+  }
+  return joined;
+}
+
 export function Play(props: { geometry: Geometry; position: Position; arrows: Arrows }) {
-  const { side, steps, tone = "best" } = props.arrows;
+  const { side, steps, tone = "best", stepwise } = props.arrows;
   let position = props.position;
   return (
     <>
-      {steps.map((step) => {
+      {(stepwise ? steps : journeys(steps)).map((step, index) => {
         const from = topOf(props.geometry, position, side, step.origin);
         position = carry(position, side, step);
         const to = topOf(props.geometry, position, side, step.target);
-        return <Arrow key={step} from={from} to={to} tone={tone} />;
+        return <Arrow key={index} from={from} to={to} tone={tone} />;
       })}
     </>
   );

@@ -33,6 +33,8 @@ export interface Layout {
 export interface Move {
   origin: number;
   target: number;
+  hit?: boolean;
+  pin?: boolean;
 }
 
 export const STANDARD: Layout = {
@@ -75,12 +77,7 @@ export const carry = (position: Position, side: number, move: Move): Position =>
   adjust(adjust(position, side, move.origin, -1), side, move.target, 1);
 
 /** The position after one step of a play, with the hit or the pin that the step is marked with. */
-export function afterStep(
-  position: Position,
-  layout: Layout,
-  side: number,
-  step: Move & { hit?: boolean; pin?: boolean },
-): Position {
+export function afterStep(position: Position, layout: Layout, side: number, step: Move): Position {
   const [enemy, struck] = [other(side), facing(layout, step.target)];
   const moved = carry(position, side, step);
   if (step.hit) return carry(moved, enemy, { origin: struck, target: BAR });

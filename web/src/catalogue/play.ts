@@ -5,7 +5,7 @@ const LEVELS = [
   "Plays sensibly, and often misses something better.",
   "A steady game, with a few real mistakes in it.",
   "Rarely gives much away.",
-  "Full strength, looking two rolls ahead.",
+  "The computer’s full strength.",
 ];
 
 export default {

@@ -80,7 +80,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }) {
           cube={cubeIn(lesson, solved !== null)}
           courses={index === 0 ? [0] : []}
           highlights={solved ? [] : lit.map((place) => ({ side: 0, place }))}
-          arrows={shown && !begun ? [{ side: 0, steps }] : []}
+          arrows={shown && !begun ? [{ side: 0, steps, stepwise: true }] : []}
           {...(entry && entryProps(entry))}
         />
       </div>
