@@ -170,7 +170,9 @@ def test_random_games_end_conserve_checkers_and_read_back(name):
     variant = VARIANTS[name]
     for game in random_game(variant, seed=1):
         assert [sum(counts) for counts in game.position.counts] == [variant.checkers] * 2
-        assert Game.from_id(game.id, variant).position == game.position
+        read = Game.from_id(game.id, variant)
+        assert (read.position, read.dice, read.id) == (game.position, game.dice, game.id)
+        assert read.phase is game.phase or game.phase is Phase.OPENING
         for play in game.legal_plays()[:3] if game.phase is Phase.MOVE else ():
             assert game.parse_play(str(play)) == play
     assert game.result.points >= 1 or game.result.winner is None

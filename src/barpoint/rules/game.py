@@ -12,6 +12,7 @@ from barpoint.rules.dice import Throw
 from barpoint.rules.errors import InvalidError
 from barpoint.rules.ids.match_id import write_match_id
 from barpoint.rules.ids.position_id import write_position_id
+from barpoint.rules.ids.text_form import write_turn_notes
 from barpoint.rules.ids.xgid import write_xgid
 from barpoint.rules.phase import Phase
 from barpoint.rules.places import Side
@@ -123,7 +124,8 @@ class Game:
     @property
     def id(self) -> str:
         """Text that `from_id` reads back: `PositionID:MatchID` in the standard game."""
-        return f"{self.position.id(self._view)}:{self.match_id}"
+        parts = self.position.id(self._view), self.match_id, write_turn_notes(self)
+        return ":".join(filter(None, parts))
 
     @property
     def position_id(self) -> str:

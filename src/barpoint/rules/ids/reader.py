@@ -13,14 +13,14 @@ from barpoint.rules.game import Game
 from barpoint.rules.ids.context import Context
 from barpoint.rules.ids.match_id import read_match_id
 from barpoint.rules.ids.position_id import fits_position_id, read_position_id
-from barpoint.rules.ids.text_form import WrittenSide, read_text_form, write_text_form
+from barpoint.rules.ids.text_form import BONUS_NOTE, WrittenSide, read_text_form, write_text_form
 from barpoint.rules.ids.xgid import read_xgid
 from barpoint.rules.places import Side
 from barpoint.rules.position import Position
 from barpoint.rules.result import verdict
 from barpoint.rules.terms import Rules
 from barpoint.rules.transitions import finish
-from barpoint.rules.variant import CONTRARY, Variant
+from barpoint.rules.variant import CONTRARY, Next, Variant
 from barpoint.rules.variants import find_variant
 from barpoint.rules.variants.western import BACKGAMMON
 
@@ -40,11 +40,20 @@ def read_id(text: str, variant: Variant | None) -> Game:
     if text.count(":") > 2:
         return _from_xgid(text, variant or BACKGAMMON)
     words = _GNU_LABEL.sub(" ", text).replace(", ", ",").replace(":", " ").split() or [""]
-    context = read_match_id(" ".join(words[1:])) if words[1:] else Context()
+    context = read_match_id(words[1]) if words[1:] else Context()
     name, named, board = words[0].rpartition("=")
     chosen = _named_game(name, variant) if named else variant or BACKGAMMON
     position = _read_board(board, chosen, context.turn, is_text_form=bool(named))
-    return _assemble(position, variant or chosen, context)
+    return _with_turn_notes(_assemble(position, variant or chosen, context), " ".join(words[2:]))
+
+
+def _with_turn_notes(game: Game, notes: str) -> Game:
+    for note in notes.split(",") if notes else ():
+        if note == BONUS_NOTE:
+            game = replace(game, bonus=Next.CHOOSE_DOUBLE)
+        else:
+            game = replace(game, dice=game.variant.dice.parse(note))
+    return game
 
 
 def _named_game(name: str, variant: Variant | None) -> Variant:

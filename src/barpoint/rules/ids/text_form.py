@@ -10,9 +10,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from barpoint.rules.errors import InvalidError, quoted
 from barpoint.rules.places import BAR, RESERVE, Side, place_name
+from barpoint.rules.variant import Next
 
 if TYPE_CHECKING:
+    from barpoint.rules.game import Game
     from barpoint.rules.position import Position
+
+BONUS_NOTE = "bonus"
 
 _STACK = re.compile(r"(?P<place>bar|res|[1-9][0-9]?)(?:[x×](?P<count>[0-9]{1,2}))?(?P<pinned>p)?")
 _NAMED_PLACES = {"bar": BAR, "res": RESERVE}
@@ -34,6 +38,12 @@ def _write_side(position: Position, side: Side) -> str:
         for place, count in position.checkers(side).items()
     )
     return ",".join(stacks) or "-"
+
+
+def write_turn_notes(game: Game) -> str:
+    """What a Match ID has no room for: other than two dice, and a double that a player names."""
+    dice = "" if len(game.dice) == 2 else "".join(map(str, game.dice))
+    return ",".join(filter(None, (dice, BONUS_NOTE * (game.bonus is Next.CHOOSE_DOUBLE))))
 
 
 def read_text_form(text: str) -> tuple[WrittenSide, WrittenSide]:
