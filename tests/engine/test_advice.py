@@ -3,10 +3,11 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, replace
 
+import numpy as np
 import pytest
 
 from barpoint import BAR, VARIANTS, BarpointError, Cube, Game, Play, Position, Rules, Side, Step
-from barpoint.engine import cube_decision, evaluate, rank_plays, roll_equities, standard
+from barpoint.engine import advice, cube_decision, evaluate, rank_plays, roll_equities, standard
 from barpoint.engine.advice import rank_plays_briskly
 from barpoint.engine.rolls import each_roll
 from barpoint.rules.result import has_contact
@@ -50,6 +51,20 @@ def test_every_legal_play_is_ranked_and_the_best_is_searched_deepest(plies):
     assert {row.play for row in ranked} == set(game.legal_plays())
     assert [row.equity for row in ranked] == sorted((row.equity for row in ranked), reverse=True)
     assert (ranked[0].plies, ranked[-1].plies) == (plies, 0)
+
+
+def test_plays_that_all_look_worse_in_depth_are_not_all_searched():
+    class Sinking:
+        def __len__(self):
+            return 50
+
+        def search(self, indices, plies, executor):
+            return np.outer(-0.001 * np.array(indices) - plies, np.ones(7))
+
+    prospects, depths = advice._search(Sinking(), 3, [], advice._FILTERS, None)
+    assert (depths >= 2).sum() <= 20
+    assert (depths == 3).sum() == 4
+    assert prospects[:, -1].max() == prospects[0, -1] == -3
 
 
 def test_the_brisk_ranking_finds_the_same_best_play():

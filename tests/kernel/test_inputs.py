@@ -36,8 +36,17 @@ def test_shots_respect_blocks_and_the_bar(ours, theirs, expected):
     assert shots(ours, theirs) == expected
 
 
+def test_each_die_is_described_for_the_side_on_roll():
+    position = Position({24: 1, 8: 3, 5: 1}, {24: 2, 6: 2, 4: 2, 3: 1})
+    by_die = encoded(to_board(position, Side.WHITE))[0, 2 * SIDE_INPUTS :][:24].reshape(4, 6)
+    hits, blocked, covers, unsafe = (list(np.flatnonzero(row) + 1) for row in by_die)
+    assert (hits, blocked, covers, unsafe) == ([2], [3, 5], [3], [1, 2, 4, 5, 6])
+
+
 def test_every_input_is_written_and_both_sides_are_described_alike():
     boards = np.array(sample_boards(300))
     ours, theirs = encoded(*boards), encoded(*flipped(boards))
     assert np.abs(ours).max() < 10
-    np.testing.assert_array_equal(ours[:, : SIDE_INPUTS - 1], theirs[:, SIDE_INPUTS:-1])
+    np.testing.assert_array_equal(
+        ours[:, : SIDE_INPUTS - 1], theirs[:, SIDE_INPUTS : 2 * SIDE_INPUTS - 1]
+    )

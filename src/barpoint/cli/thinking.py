@@ -1,9 +1,6 @@
 """What the commands that ask the engine have in common."""
 
-import os
-from collections.abc import Iterator, Mapping
-from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Mapping
 from typing import Any
 
 CHANCES = {
@@ -13,21 +10,6 @@ CHANCES = {
     "lose_gammon": "Lose g.",
     "lose_backgammon": "Lose bg.",
 }
-
-
-@contextmanager
-def search_threads(most: int | None) -> Iterator[Executor | None]:
-    """A pool for the search, or None where one thread is all that there is to have."""
-    cores = os.cpu_count() or 1
-    threads = min(most or cores, cores)
-    if threads == 1:
-        yield None
-        return
-    pool = ThreadPoolExecutor(threads)
-    try:
-        yield pool
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def depth_name(plies: int) -> str:
@@ -40,3 +22,12 @@ def chance_headings() -> str:
 
 def chance_columns(row: Mapping[str, Any]) -> str:
     return "".join(f"{row[field]:>9.1%}" for field in CHANCES)
+
+
+def cube_verdict(cube: Mapping[str, Any]) -> str:
+    if not cube["available"]:
+        return "The cube is not available."
+    action = (
+        "Double" if cube["double"] else "Too good to double" if cube["too_good"] else "No double"
+    )
+    return f"{action}, {'beaver' if cube['beaver'] else 'take' if cube['take'] else 'pass'}."

@@ -8,6 +8,7 @@ from .answers import Chances, CubeDecision, RankedPlay, RollEquity
 from .levels import LEVELS, Level, find_level
 from .lifecycle import engine_version, warm_up
 from .player import choose_action
+from .rollouts import PlayRollout, PositionRollout, RolledPlay, rollout_plays, rollout_position
 from .scores import chance_to_equity, equity_to_chance, match_equity, winning_chance
 
 __all__ = [
@@ -15,8 +16,11 @@ __all__ = [
     "Chances",
     "CubeDecision",
     "Level",
+    "PlayRollout",
+    "PositionRollout",
     "RankedPlay",
     "RollEquity",
+    "RolledPlay",
     "chance_to_equity",
     "choose_action",
     "cube_decision",
@@ -27,6 +31,8 @@ __all__ = [
     "match_equity",
     "rank_plays",
     "roll_equities",
+    "rollout_plays",
+    "rollout_position",
     "warm_up",
     "winning_chance",
 ]

@@ -150,10 +150,14 @@ def _search(
         reached = min(plies, deepest)
         leaders = np.argsort(-equities, kind="stable")[:most]
         chosen = sorted({*leaders[equities[leaders] >= equities.max() - margin].tolist(), *wanted})
-        while chosen:
+        for _ in range(1 + most):
             prospects[chosen] = options.search(chosen, reached, executor).round(_DIGITS)
             depths[chosen] = reached
             # If the leaders fell back, a play that was passed over must not win unexamined.
-            best = int(equities.argmax())
-            chosen = [best] if equities[best] > equities[depths == reached].max() else []
+            chosen, leading = [int(equities.argmax())], equities[depths == reached].max()
+            if equities.max() == leading:
+                break
+        else:  # they keep falling, so the whole position looks worse at this depth
+            passed_over = depths < reached
+            equities[passed_over] = leading + (equities[passed_over] - equities.max())
     return prospects, depths

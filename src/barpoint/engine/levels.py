@@ -19,6 +19,7 @@ class Level:
     # As measured; None for a level of one's own making.
     points_per_game: float | None = None  # against the network alone, for money with the cube
     pr: float | None = None  # performance rating: lower is better
+    stderr: float | None = None  # of points_per_game
 
 
 _MEASURED = json.loads((Path(__file__).parent / "data" / "levels.json").read_bytes())
@@ -26,7 +27,7 @@ _MEASURED = json.loads((Path(__file__).parent / "data" / "levels.json").read_byt
 
 def _level(name: str, plies: int = 0, noise: float = 0.0, candidates: int = 1) -> Level:
     measured = _MEASURED.get(name, {})
-    strength = measured.get("points_per_game"), measured.get("pr")
+    strength = map(measured.get, ("points_per_game", "pr", "stderr"))
     return Level(name, name.title(), plies, noise, candidates, *strength)
 
 

@@ -60,10 +60,7 @@ class _Player:
                 candidates = self._ranked(game)[: self.level.candidates]
                 return max(candidates, key=lambda ranked: ranked.equity + self._error()).play
             case Phase.CHOOSE:
-                doubles = map(act.ChooseDouble, game.variant.dice.faces)
-                return max(
-                    doubles, key=lambda named: self._equity(game.apply(named)) + self._error()
-                )
+                return max(self._named_doubles(game), key=lambda pair: pair[0] + self._error())[1]
             case Phase.ROLL:
                 return act.Double() if self._wants_to_double(game) else None
             case Phase.RESIGNATION:
@@ -85,11 +82,16 @@ class _Player:
                 break
         return cube
 
+    def _named_doubles(self, game: Game) -> list[tuple[float, act.ChooseDouble]]:
+        """What each double is worth. Six searches share the time of one, so each is short."""
+        brief = replace(self, level=replace(self.level, plies=min(self.level.plies, 1)))
+        doubles = map(act.ChooseDouble, game.variant.dice.faces)
+        return [(brief._equity(game.apply(double)), double) for double in doubles]
+
     def _equity(self, game: Game) -> float:
         """For the side on turn, at any moment of its turn."""
         if game.phase is Phase.CHOOSE:
-            faces = game.variant.dice.faces
-            return max(self._equity(game.apply(act.ChooseDouble(die))) for die in faces)
+            return max(equity for equity, _ in self._named_doubles(game))
         return self._ranked(game)[0].equity if game.dice else self._cube(game).equity
 
     def _wants_to_double(self, game: Game) -> bool:

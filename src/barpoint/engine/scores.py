@@ -14,6 +14,7 @@ _TABLE_LENGTH = 25
 Wins = tuple[tuple[int, float], ...]
 _SINGLES: Wins = ((1, 1.0),)
 _CUBELESS: Wins = ((1, 0.74), (2, 0.26))
+_BY_CHECKERS: Wins = (*((n, 0.69 / 14) for n in range(1, 15)), (15, 0.31))  # acey-deucey
 _DOUBLED: Wins = ((2, 0.74), (4, 0.26))
 _CUBEFUL: Wins = ((1, 0.38), (2, 0.40), (4, 0.18), (6, 0.01), (8, 0.03))
 
@@ -82,8 +83,9 @@ def match_equity(game: Game, side: Side, points: int) -> float:
     away, other = away - max(points, 0), other - max(-points, 0)
     if rules.has_cube:
         return _with_cube(away, other, post_crawford)
-    has_gammons = len(game.variant.scoring.names) > 1
-    return _without_cube(away, other, _CUBELESS if has_gammons else _SINGLES)
+    most = len(game.variant.scoring.names)
+    wins = _SINGLES if most == 1 else _CUBELESS if most <= 3 else _BY_CHECKERS
+    return _without_cube(away, other, wins)
 
 
 def equity_to_chance(game: Game, side: Side, equity: float) -> float:

@@ -7,10 +7,8 @@ from .bits import at_least, count_bits, highest_bit, lowest_bit, mirror, weighte
 from .board import (
     BAR,
     FAR_HOME,
-    HIGH_DIE,
     HOME,
     IN_PLAY,
-    LOW_DIE,
     OFF,
     OTHER,
     POINTS,
@@ -18,12 +16,13 @@ from .board import (
     pip_count,
 )
 from .compiler import helper, kernel
+from .tactics import HIGH, KEY_POINTS, LOW, TACTICS, WAYS, encode_tactics, landings
 
 # Each side has RAW inputs that depend on one slot each, then counts, structure and rolls.
 RAW = 104
 _COUNTS, _STRUCTURE, _ROLLS, _RACE = RAW, RAW + 6, RAW + 24, RAW + 31
 SIDE_INPUTS = RAW + 32
-INPUTS = 2 * SIDE_INPUTS
+INPUTS = 2 * SIDE_INPUTS + TACTICS
 
 _SLOTS = np.arange(32)
 _PIPS_TO_HOME = np.maximum(_SLOTS - 6, 0).astype(np.uint8)
@@ -34,10 +33,6 @@ _AT_BACK = (_SLOTS >= 19).astype(np.uint8)
 # Pips that can be played before the board must break, leaving the back checkers where they are.
 _SPARE_PIPS = np.where(_SLOTS < 19, np.maximum(_SLOTS - 4, 0), 0).astype(np.uint8)
 _PIPS_TO_PASS = np.maximum(_SLOTS - np.arange(26)[:, None] + 1, 0).astype(np.uint8)
-
-# The 21 rolls, padded to a whole number of vectors with rolls that never come.
-_HIGH, _LOW = (np.append(dice, [1, 1, 1]) for dice in (HIGH_DIE, LOW_DIE))
-_WAYS = np.append(np.where(HIGH_DIE == LOW_DIE, 1, 2), [0, 0, 0])
 
 
 def _escape_table() -> Bytes:
@@ -129,28 +124,21 @@ def _structure(out: Floats, side: Bytes, own: int, made: int, enemy: int, blocke
 @helper
 def _rolls(out: Floats, bar: int, own: int, made: int, enemy: int, blocked: int) -> None:
     """What the 36 rolls can do: hit, make points, cover, or not move. Free of branches."""
-    free, targets, from_bar = POINTS & ~blocked, enemy & POINTS & ~blocked, 1 << BAR
+    free, targets = POINTS & ~blocked, enemy & POINTS & ~blocked
     own &= POINTS
-    first = from_bar if bar else own
     shots = outside_shots = pips_hit = double_hits = pointing = building = stuck = 0
-    for roll in range(len(_WAYS)):
-        high, low, ways = _HIGH[roll], _LOW[roll], _WAYS[roll]
-        by_high, by_low = first >> high & free, first >> low & free
-        then_low = (from_bar if bar > 1 else (own | by_high) & -(by_high != 0)) >> low & free
-        then_high = (from_bar if bar > 1 else (own | by_low) & -(by_low != 0)) >> high & free
-        reach = by_high | by_low | then_low | then_high
-        goes_on = free & -((high == low) & (by_high != 0))
-        reach |= (from_bar if bar > 2 else own | reach) >> high & goes_on
-        reach |= (from_bar if bar > 3 else own | reach) >> high & goes_on
-        points = made >> high & goes_on | by_high & by_low & -(high != low)
+    for roll in range(len(WAYS)):
+        high, low, ways = HIGH[roll], LOW[roll], WAYS[roll]
+        by_high, by_low, second, reach = landings(own, bar, free, high, low)
+        points = made >> high & free & -(by_high != 0) if high == low else by_high & by_low
         hits = reach & targets
         shots += ways * (hits != 0)
         outside_shots += ways * (hits > HOME)
         pips_hit += ways * highest_bit(hits | 1)
         double_hits += ways * ((hits & hits - 1 != 0) & (hits & (by_high | by_low) != 0))
         pointing += ways * (points & targets != 0)
-        building += ways * ((points | reach & own) & ~made & 0b11111000 != 0)
-        stuck += ways * (then_low | then_high == 0)
+        building += ways * ((points | reach & own) & ~made & KEY_POINTS != 0)
+        stuck += ways * (second == 0)
     out[0] = shots / 18
     out[1] = outside_shots / 18
     out[2] = pips_hit / 216
@@ -181,6 +169,11 @@ def encode(out: Floats, board: Bytes) -> None:
         else:
             for index in range(_STRUCTURE, _RACE):
                 inputs[index] = 0
+    if contact:
+        encode_tactics(out[2 * SIDE_INPUTS :], board)
+    else:
+        for index in range(2 * SIDE_INPUTS, INPUTS):
+            out[index] = 0
     # The lead in standard deviations of a race, squashed; being on roll is worth four pips.
     pips, their_pips = pip_count(board), pip_count(board[OTHER:])
     lead = (their_pips - pips + 4) / np.sqrt(pips + their_pips + 4)

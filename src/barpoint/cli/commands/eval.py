@@ -5,7 +5,8 @@ from dataclasses import asdict
 from barpoint import Game
 from barpoint.cli import options
 from barpoint.cli.positions import Answer, answer_each
-from barpoint.cli.thinking import chance_columns, chance_headings, depth_name, search_threads
+from barpoint.cli.thinking import chance_columns, chance_headings, depth_name
+from barpoint.cli.workers import job_pool
 
 
 def command(
@@ -24,7 +25,7 @@ def command(
         print(f"{'Equity':>9}{chance_headings()}")
         print(f"{answer['equity']:>+9.3f}{chance_columns(answer)}")
 
-    with search_threads(threads) as pool:
+    with job_pool(threads) as pool:
         answer_each(
             position,
             None,

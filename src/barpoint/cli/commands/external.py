@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from barpoint.cli import options
-from barpoint.cli.thinking import depth_name, search_threads
+from barpoint.cli.thinking import depth_name
+from barpoint.cli.workers import job_pool
 
 
 def command(
@@ -27,7 +28,7 @@ def command(
     def reply(line: str) -> str:
         return answer(read_board(line, jacoby=jacoby, beavers=beavers), level, pool)
 
-    with search_threads(threads) as pool, ExternalServer(port, reply) as server:
+    with job_pool(threads) as pool, ExternalServer(port, reply) as server:
         typer.echo(f"Listening on {LOOPBACK}:{server.port}, {depth_name(plies)}. Ctrl-C stops.")
         typer.echo(f"In GNU Backgammon: set player 0 external localhost:{server.port}")
         warm_up()

@@ -13,9 +13,10 @@ from barpoint.cli.thinking import (
     CHANCES,
     chance_columns,
     chance_headings,
+    cube_verdict,
     depth_name,
-    search_threads,
 )
+from barpoint.cli.workers import job_pool
 
 
 def command(
@@ -36,7 +37,7 @@ def command(
         else:
             _show_plays(answer["plays"], plies, top)
 
-    with search_threads(threads) as pool:
+    with job_pool(threads) as pool:
         answer_each(
             position,
             dice,
@@ -102,13 +103,4 @@ def _show_cube(answer: Answer, plies: int) -> None:
         rows["Double, beaver"] = 2 * cube["double_take"]
     for name, equity in rows.items():
         print(f"  {name:<15}{equity:>+7.3f}")
-    print(f"\n{_verdict(cube)}")
-
-
-def _verdict(cube: Answer) -> str:
-    if not cube["available"]:
-        return "The cube is not available."
-    action = (
-        "Double" if cube["double"] else "Too good to double" if cube["too_good"] else "No double"
-    )
-    return f"{action}, {'beaver' if cube['beaver'] else 'take' if cube['take'] else 'pass'}."
+    print(f"\n{cube_verdict(cube)}")
