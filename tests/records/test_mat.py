@@ -177,6 +177,13 @@ def test_a_variant_that_is_not_named_shows_in_the_plays(name):
     assert read("".join(line for line in lines if line[0] != ";")).fingerprint == record.fingerprint
 
 
+@pytest.mark.parametrize("heading", ["GAME 2:", " Game 2 (Crawford)", " Gme 2", ""])
+def test_odd_or_lost_game_lines(heading):
+    second = f"{heading}\n Ann : 1                        Bob : 0\n  1) 31: 8/5 6/5"
+    record = read(mat(OPENING, LEFT_WINS, second).replace("match", "match, Crawford rule"))
+    assert [game.score for game in record.games] == [(0, 0), (1, 0)]
+
+
 def test_players_who_change_columns_keep_their_side():
     second = " Game 2\n Bob : 0                        Ann : 1\n  1) 31: 8/5 6/5\n" + LEFT_WINS
     record = read(mat(LEFT_WINS, second))
@@ -194,7 +201,8 @@ def test_saved_again(change):
     [
         (mat(OPENING, ("71: 13/6", "")), "x, line 7: '71: 13/6' is not a roll"),
         (mat(OPENING, ("21: 13/x 6/5", "")), "x, line 7: '13/x' is not a move"),
-        (mat(OPENING, ("21: 13/11", ""), "6/5"), "x, line 8: '6/5' belongs to no roll"),
+        (mat(OPENING, ("21: 13/11", ""), "6/5"), "x, line 8: '6/5' is out of place"),
+        (mat(OPENING, "  ~   Wins 1 point"), "x, line 7: '~   Wins 1 point' is out of place"),
         (mat(OPENING) + "  2) 21: 13/", "x, line 7: The file ends in the middle"),
         (mat(OPENING) + "  2) 21: 6/5 13/1", "x, line 7: The file ends in the middle"),
         (mat(OPENING) + "      Wins 1", "x, line 7: The file ends in the middle"),

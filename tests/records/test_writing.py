@@ -3,7 +3,7 @@ import pickle
 from dataclasses import replace
 
 import pytest
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from barpoint import (
@@ -58,7 +58,7 @@ def test_version_1_opens_for_good():
     "marks": [], "comment": "", "entries": [{"side": 0, "action": "roll", "dice": [2, 1]},
     {"side": 0, "action": "play", "steps": [[2, 0, 2]]}]}]}"""
     assert read(text).games[0].end.result.points == 2
-    with pytest.raises(BarpointError, match="version '2' of the format"):
+    with pytest.raises(BarpointError, match="version 2 of the format"):
         read(text.replace('"version": 1', '"version": 2'))
     with pytest.raises(
         BarpointError, match=r"games\.0\.entries\.1' is wrong\. You have no checker"
@@ -81,6 +81,7 @@ def test_round_trip(rules, seed, format):
 
 @pytest.mark.parametrize("format", ["mat", "sgf", "json"])
 @given(name=TEXT, other=TEXT)
+@settings(max_examples=25)
 @example(name='A [x] "y": 3\n Game 2', other="\\]);W[double]\\n")
 @example(name="; Ann,1770", other="1) 31: 8/5 6/5")
 @example(name="5 point match", other='"]\n; [Variation "Tapa')

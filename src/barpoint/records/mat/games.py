@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from barpoint.records.entries import Mark
 from barpoint.records.faults import fault, located
 from barpoint.records.mat.layout import Item, Layout, WrittenGame
-from barpoint.records.mat.plays import read_moves
+from barpoint.records.mat.plays import REMARK, read_moves
 from barpoint.records.mat.setups import SET_POSITION, read_illegal_play, read_set_position
 from barpoint.records.scorer import Scorer
 from barpoint.records.sheet import Sheet
@@ -18,7 +18,7 @@ from barpoint.rules.errors import BarpointError, quoted
 from barpoint.rules.places import Side
 
 _DICE = {f"{a}{b}:": (max(a, b), min(a, b)) for a in range(1, 7) for b in range(1, 7)}
-_OFFER = re.compile(r" *(?:(?:=>|=|->|to)? *([0-9]{1,5}))?[ .!?]*")
+_OFFER = re.compile(r"(?:(?:=>|=|->|to)? *([0-9]{1,5}))?\.?")
 _POINTS = re.compile(r" *(?:the game and )?([0-9]{1,9}) *(?:points?|pts?)\b")
 _CUT_OFF = "The file ends in the middle of this line, so it must have been cut off."
 
@@ -84,7 +84,7 @@ class GameReader:
                 scorer.play(read_moves(rest), blank_is_play="?" not in rest)
             else:
                 scorer.set_up(board=read_illegal_play(word, side))
-        elif (offer := _OFFER.fullmatch(rest)) is None:
+        elif (offer := _OFFER.fullmatch(REMARK.sub("", rest).strip())) is None:
             raise fault("unknown_entry", f"{quoted((word + rest).strip())} is not a cube action.")
         elif word.startswith(("dou", "red", "bea", "rac")):
             scorer.double(side, int(offer[1]) if offer[1] else None)

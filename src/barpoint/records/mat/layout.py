@@ -15,11 +15,14 @@ _MAX_BREAKS = 2 * MAX_ENTRIES
 _RIGHT_COLUMN = 15  # a lone entry that starts here or later is the right player's
 
 LENGTH = re.compile(
-    r"^[ \t>]*+(?:([0-9]{1,6})[ \t-]*points?[ \t]+match|unlimited match|money (?:game|session))"
-    r"[ \t]*$",
+    r"^[ \t>]*+(?:([0-9]{1,6})[ \t-]*+points?[ \t]++match\b.*"
+    r"|(?:unlimited match|money (?:game|session))[ \t]*+)$",
     re.IGNORECASE | re.MULTILINE,
 )
-GAME = re.compile(r"^[ \t>]*+game[ \t]+([0-9]{1,5})[ \t]*$", re.IGNORECASE | re.MULTILINE)
+GAME = re.compile(
+    r"^[ \t>]*+game[ \t]++([0-9]{1,5})[ \t:.,-]*+(?:\(.{0,40}\)|crawford(?: game)?)?[ \t]*+$",
+    re.IGNORECASE | re.MULTILINE,
+)
 _SCORE = re.compile(r"(.*?) ?: ?([0-9]{1,6}) (.*?) ?: ?([0-9]{1,6})")
 _NUMBER = re.compile(r" *[0-9]{1,4}\)")
 _SECOND_NUMBER = re.compile(r" (?=[0-9]{1,4}\))")
@@ -29,7 +32,9 @@ _OPENING = re.compile(
     r"|(?:(?:re)?doubles?|beavers?|raccoons?|takes?|accepts?|drops?|pass(?:es)?|rejects?"
     r"|wins?|loss?es|resigns?|resigned|forfeits?)\b)"
 )
-_MOVE_LIKE = re.compile(r"[0-9]/|/[0-9]|=>|^[0-9]+\W*$")
+_MOVE_LIKE = re.compile(
+    r"[0-9]/|/[0-9]|=>|^[0-9]+\W*$|[1-6]{2}:(?: |$)|Wins [0-9]|\) +(?:Takes|Drops)"
+)
 
 # An entry is (line, side, opening word, the rest), in lower case. Its side is None where the
 # layout does not show it. A comment's opening word is ";", and its text keeps its case.
@@ -52,7 +57,7 @@ class Layout:
             text = _QUOTING.sub("", text)  # a match quoted in a reply
         if text.count("\n") + text.count("\t") > _MAX_BREAKS:
             raise too_many("line breaks and tabs", _MAX_BREAKS)
-        text = text.replace("\xa0", " ").expandtabs()
+        text = text.replace("\xa0", " ").replace("\u3000", "  ").expandtabs()
         self.length: int | None = None
         self.tags: list[tuple[str, str]] = []
         self.comments: list[str] = []
@@ -73,11 +78,7 @@ class Layout:
         elif not (text := line.strip()):
             return
         elif found := GAME.fullmatch(text):
-            if len(self.games) >= MAX_GAMES:
-                raise too_many("games", MAX_GAMES)
-            self.games.append(WrittenGame(number, int(found[1])))
-        elif found := LENGTH.fullmatch(text):
-            self.length = int(found[1] or 0) if game is None else self.length
+            self._begin(WrittenGame(number, int(found[1])))
         elif game is None:
             self._read_heading(text)
         elif text.startswith(";") or (text.startswith("#") and game.score):
@@ -85,9 +86,16 @@ class Layout:
         else:
             self._read_game_line(game, number, line)
 
+    def _begin(self, game: WrittenGame) -> None:
+        if len(self.games) >= MAX_GAMES:
+            raise too_many("games", MAX_GAMES)
+        self.games.append(game)
+
     def _read_heading(self, text: str) -> None:
         """Text above the match that is neither a tag nor a comment came with the mail."""
-        if found := TAG.fullmatch(text):
+        if found := LENGTH.fullmatch(text):
+            self.length = int(found[1] or 0)
+        elif found := TAG.fullmatch(text):
             self.tags.append((found[1], found[2]))
         elif text.startswith((";", "#")) and (comment := text[1:].strip()):
             self.comments.append(comment)
@@ -101,10 +109,13 @@ class Layout:
             raise fault("score_line", message, line=number)
         elif numbered or (_OPENING.match(" " + line.lower().strip()) and not game.has_result):
             self._read_entries(game, number, line)
+        elif game.names and all(name in line for name in game.names) and self._score(line):
+            self._begin(WrittenGame(number, game.number + 1))  # its "Game" line is lost
+            self._read_game_line(self.games[-1], number, line)
         elif game.has_result:
             return  # a signature, or a second "Wins"
         elif _MOVE_LIKE.search(line.strip()):
-            message = f"{quoted(line.strip())} belongs to no roll: was a long line wrapped?"
+            message = f"{quoted(line.strip())} is out of place: was a line wrapped or damaged?"
             raise fault("stray_moves", message, line=number)
 
     @staticmethod

@@ -18,7 +18,7 @@ _SINGLE_MOVES = {
     for hit in ("", "*")
 }
 _REPEATED = re.compile(r"(\S+)\(([2-4])\)")
-_REMARK = re.compile(r"\[[^\[\]]*\]|\{[^{}]*\}|;.*|[?!]+")
+REMARK = re.compile(r"\[[^\[\]]*\]|\{[^{}]*\}|;.*|[?!]+")
 _NO_MOVE = re.compile(r"\W*(?:(?:can ?not|can.?t|no) (?:move|play|enter)s?|dances?|fans?|0/0)?\W*")
 
 
@@ -29,5 +29,5 @@ def read_moves(text: str) -> list[Move]:
     try:
         return [_SINGLE_MOVES[word] for word in text.split()]
     except KeyError:
-        text = " ".join(_REMARK.sub(" ", text).split())
+        text = " ".join(REMARK.sub(" ", text).split())
     return [] if _NO_MOVE.fullmatch(text) else moves_of(read_steps(text, BACKGAMMON))

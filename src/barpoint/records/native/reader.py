@@ -52,8 +52,7 @@ def read_json(text: str) -> Record:
 def _check_version(envelope: schema.Envelope) -> None:
     if envelope.get("format") != schema.FORMAT:
         raise fault("unknown_format", "This JSON is not a match that Barpoint saved.", line=1)
-    if envelope.get("version") != schema.VERSION:
-        version = quoted(str(envelope.get("version")))
+    if isinstance(version := envelope.get("version"), int) and version > schema.VERSION:
         message = f"This match is in version {version} of the format: it needs a later Barpoint."
         raise fault("newer_version", message, line=1)
 

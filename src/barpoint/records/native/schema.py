@@ -85,7 +85,7 @@ class GameJson(TypedDict):
 @with_config(ConfigDict(strict=True))
 class RecordJson(TypedDict):
     format: str
-    version: int
+    version: Literal[1]
     players: tuple[str, str]
     event: str
     round: str
