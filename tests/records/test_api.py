@@ -98,7 +98,7 @@ def test_the_editor_holds_every_variant(owner, name):
     edited = start["edited"] | {"dice": dice, "turn": 0, "length": 5, "score": [1, 2]}
     checked = ok(owner.post("/positions/check", json=edited))
     assert checked["edited"] == edited
-    assert Game.from_id(checked["id"], variant).score == (1, 2)
+    assert Game.from_id(checked["id"], variant).dice == tuple(dice)
 
 
 def test_the_editor_reads_pasted_text_and_says_what_cannot_be(owner):

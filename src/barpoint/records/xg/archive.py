@@ -14,7 +14,7 @@ MAGIC = b"RGMH"
 _HEADER = struct.Struct("<8xI8xI")  # its own size, and the thumbnail's
 _TRAILER = struct.Struct("<I4x4xIII12x")  # checksum; sizes of index and members; index is packed
 _INDEX_ENTRY = struct.Struct("<256p256x4xIII?3x")  # name, stored size, offset, checksum, unpacked
-_PIECE_BYTES = 1 << 22
+_SLICE_BYTES = 512  # zlib unpacks this to half a megabyte at most
 _MAX_INDEX_BYTES = 64 * _INDEX_ENTRY.size
 
 
@@ -55,20 +55,18 @@ def _members(data: bytes) -> dict[str, bytes] | None:
 
 
 def _inflate(data: bytes, start: int, end: int) -> bytes:
-    """Piece by piece, so that a file past the limit is refused before the pieces are joined."""
-    stream, packed, pieces, size = zlib.decompressobj(), data[start:end], [], 0
-    while not stream.eof:
+    """The size is measured first, so that a file past the limit costs no memory to refuse."""
+    stream, packed, size = zlib.decompressobj(), data[start:end], 0
+    for at in range(0, len(packed), _SLICE_BYTES):
         try:
-            piece = stream.decompress(packed, _PIECE_BYTES)
+            size += len(stream.decompress(packed[at : at + _SLICE_BYTES]))
         except zlib.error:
-            raise _damaged(start) from None
-        packed, size = stream.unconsumed_tail, size + len(piece)
+            raise _damaged(start + at) from None
         if size > MAX_UNPACKED_BYTES:
             raise located(too_large(MAX_UNPACKED_BYTES, unpacked=True), offset=start)
-        if not (piece or stream.eof):
-            raise _damaged(min(end, len(data)))
-        pieces.append(piece)
-    return b"".join(pieces)
+        if stream.eof:
+            return zlib.decompress(packed[: at + _SLICE_BYTES], bufsize=size)
+    raise _damaged(min(end, len(data)))
 
 
 def _damaged(offset: int) -> InvalidError:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -87,7 +86,7 @@ class EditedPosition(Strict):
             crawford=self.crawford,
         )
         # Reading an ID is the one door at which the cube and the score are checked together.
-        return replace(Game.from_id(full_id(game), variant), dice=game.dice)  # IDs hold two dice
+        return Game.from_id(full_id(game), variant)
 
 
 class CheckedPosition(Model):
