@@ -1,5 +1,6 @@
 """The players of a duel, by name."""
 
+import os
 import random
 import re
 from dataclasses import dataclass
@@ -84,7 +85,7 @@ def find_player(name: str, rules: Rules) -> Player:
             message = f"The search goes 0 to {MAX_PLIES} plies deep, not {plies}."
             raise InvalidError("plies", message, limit=MAX_PLIES)
         return Engine(Level(key, key, plies)) if found["ours"] else Gnubg(plies, rules)
-    if key.endswith(".npz") or Path(name).is_file():
+    if key.endswith(".npz") or os.path.isfile(name):  # noqa: PTH113 - Path would raise
         weights = Path(name).resolve()
         for variant in rules.variant.games:
             evaluator_for(variant, weights)

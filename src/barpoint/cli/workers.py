@@ -1,13 +1,21 @@
 """Where a long job runs: on this machine's cores, or on a Dask cluster."""
 
+import functools
 import logging
 import multiprocessing
 import os
 import signal
-from collections.abc import Iterator
-from concurrent.futures import CancelledError, Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import (
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+)
 from contextlib import contextmanager
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import typer
 
@@ -20,6 +28,8 @@ Scheduler = Annotated[
         "--scheduler", metavar="ADDRESS", help="Run on a Dask cluster, as in tcp://host:8786."
     ),
 ]
+
+Done = TypeVar("Done")
 
 _SECONDS_TO_CONNECT = 5
 _SECONDS_FOR_A_WORKER = 30
@@ -43,21 +53,48 @@ def job_pool(
     if workers == 1:
         yield None
         return
-    pool = _process_pool(workers) if processes else ThreadPoolExecutor(workers)
+    pool = _ProcessPool(workers) if processes else ThreadPoolExecutor(workers)
     try:
         yield pool
+    except BrokenExecutor:
+        message = "A worker process was ended from outside, perhaps for lack of memory."
+        raise BarpointError("worker_lost", message) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _process_pool(workers: int) -> Executor:
-    # Ctrl-C reaches every process of the terminal, and only the first should answer it.
-    return ProcessPoolExecutor(
-        workers,
-        multiprocessing.get_context("spawn"),
-        initializer=signal.signal,
-        initargs=(signal.SIGINT, signal.SIG_IGN),
-    )
+class _ProcessPool(ProcessPoolExecutor):
+    """Ctrl-C reaches every process of the terminal. These drop their work without a word."""
+
+    def __init__(self, workers: int) -> None:
+        super().__init__(workers, multiprocessing.get_context("spawn"), _Worker.start)
+
+    def submit(self, fn: Callable[..., Done], /, *args: Any, **kwargs: Any) -> Future[Done]:
+        return super().submit(_Worker.run, functools.partial(fn, *args, **kwargs))
+
+
+class _Worker:
+    busy = interrupted = False
+
+    @classmethod
+    def start(cls) -> None:
+        signal.signal(signal.SIGINT, cls._interrupt)
+
+    @classmethod
+    def run(cls, work: Callable[[], Done]) -> Done:
+        try:
+            cls.busy = True
+            if cls.interrupted:
+                raise KeyboardInterrupt
+            return work()
+        finally:
+            cls.busy = False
+
+    @classmethod
+    def _interrupt(cls, *_: object) -> None:
+        cls.interrupted = True
+        if cls.busy:
+            raise KeyboardInterrupt
 
 
 @contextmanager
@@ -68,7 +105,7 @@ def _cluster(address: str) -> Iterator[Executor]:
         message = "--scheduler needs Dask, which comes with: pip install 'barpoint[cluster]'"
         raise BarpointError("no_dask", message) from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its failures are told below
-    with _connect(distributed.Client, address) as client:
+    with _connect(distributed, address) as client:
         try:
             _check_workers(client, address)
             yield client.get_executor(pure=False)
@@ -78,10 +115,17 @@ def _cluster(address: str) -> Iterator[Executor]:
             raise _failure("workers_lost", address, "kept losing its workers") from None
 
 
-def _connect(client_type: Any, address: str) -> Any:
+def _connect(distributed: Any, address: str) -> Any:
+    import asyncio  # slow to load, and every search command imports this file
+
+    async def greet() -> None:
+        async with asyncio.timeout(_SECONDS_TO_CONNECT):
+            await (await distributed.comm.connect(address)).close()
+
     try:
-        return client_type(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
-    except OSError:
+        asyncio.run(greet())  # a client would wait for ever on some other program's port
+        return distributed.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+    except (OSError, MemoryError):  # another program's greeting can read as a huge length
         raise _failure("no_scheduler", address, "cannot be reached") from None
     except (ValueError, TypeError, OverflowError):
         message = f"{quoted(address)} is not a scheduler's address, such as tcp://host:8786."

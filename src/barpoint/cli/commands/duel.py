@@ -52,7 +52,8 @@ def command(
             "matches" if length else "games",
             _describe,
         )
-    print(json.dumps(_figures(standing)) if as_json else _summary(first, second, rules, standing))
+        summary = _summary(first, second, rules, standing)
+        typer.echo(json.dumps(_figures(standing)) if as_json else summary)
     if not whole:
         raise typer.Exit(INTERRUPTED)
 

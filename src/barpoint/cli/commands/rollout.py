@@ -1,23 +1,24 @@
 from __future__ import annotations
 
+from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import ExitStack
 from dataclasses import asdict
-from functools import partial
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from barpoint import Game, InvalidError
 from barpoint.cli import options
-from barpoint.cli.commands.hint import _verdict
 from barpoint.cli.positions import Answer, answer_each
-from barpoint.cli.thinking import CHANCES, chance_columns, chance_headings, depth_name
+from barpoint.cli.thinking import CHANCES, chance_columns, chance_headings, cube_verdict, depth_name
 from barpoint.cli.watching import INTERRUPTED, watch, with_error
 from barpoint.cli.workers import Scheduler, job_pool
 
 if TYPE_CHECKING:
     from barpoint.engine.rollouts import PlayRollout, PositionRollout
+
+    Rollout = PlayRollout | PositionRollout
 
 
 def command(
@@ -42,7 +43,7 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Play out the best plays of a roll or, with no dice, the position and its cube decision."""
-    from barpoint.engine.rollouts import run
+    from barpoint.engine.rollouts import PlayRollout, run
 
     pools: dict[bool, Executor | None] = {}
     stopped = False
@@ -56,16 +57,19 @@ def command(
         slow = not run.is_compiled(game, plies)
         if slow not in pools:
             pools[slow] = stack.enter_context(job_pool(threads, scheduler, processes=slow))
-        terms = {"trials": trials, "seed": seed, "truncate": truncate, "plies": plies}
-        if game.dice:
-            chosen = [*(run.candidates(game, top) if top or not play else ()), *(play or ())]
-            found, whole = _plays(
-                game, partial(run.rollout_plays, game, chosen), terms, pools[slow]
-            )
-        else:
-            found, whole = _cube(partial(run.rollout_position, game), terms, pools[slow])
+        terms: Answer = {"trials": trials, "seed": seed, "truncate": truncate, "plies": plies}
+
+        def roll_out(report: Callable[[Rollout], None]) -> Rollout:
+            how = terms | {"executor": pools[slow], "progress": report}
+            if not game.dice:
+                return run.rollout_position(game, **how)
+            best = run.candidates(game, top) if top or not play else []
+            return run.rollout_plays(game, [*best, *(play or [])], **how)
+
+        found, whole = watch(roll_out, trials, "trials", _describe)
         stopped = not whole
-        return terms | found
+        figures = _plays(game, found, plies) if isinstance(found, PlayRollout) else _cube(found)
+        return terms | {"trials": found.trials} | figures
 
     with ExitStack() as stack:
         answer_each(position, dice, variant, as_json=as_json, answer=answer, show=_show)
@@ -73,17 +77,16 @@ def command(
         raise typer.Exit(INTERRUPTED)
 
 
-def _plays(game: Game, roll_out: Any, terms: Answer, pool: Executor | None) -> tuple[Answer, bool]:
-    def describe(so_far: PlayRollout) -> tuple[int, str]:
+def _describe(so_far: Rollout) -> tuple[int, str]:
+    from barpoint.engine.rollouts import PlayRollout
+
+    if isinstance(so_far, PlayRollout):
         best = so_far.plays[0]
         return so_far.trials, f"{best.play} {with_error(best.equity, best.stderr)}"
+    return so_far.trials, f"no double {with_error(so_far.cube.no_double, so_far.no_double_stderr)}"
 
-    found, whole = watch(
-        lambda report: roll_out(**terms, executor=pool, progress=report),
-        terms["trials"],
-        "trials",
-        describe,
-    )
+
+def _plays(game: Game, found: PlayRollout, plies: int) -> Answer:
     side = game.turn
     assert side is not None  # a game with dice has a side on turn
     rows = [
@@ -93,7 +96,7 @@ def _plays(game: Game, roll_out: Any, terms: Answer, pool: Executor | None) -> t
             "equity": rolled.equity,
             "stderr": rolled.stderr,
             "loss_stderr": rolled.loss_stderr,
-            "plies": terms["plies"],
+            "plies": plies,
             **{field: getattr(rolled.chances, field) for field in CHANCES},
             "cubeless_equity": rolled.chances.equity,
             "cubeless_stderr": rolled.cubeless_stderr,
@@ -101,20 +104,10 @@ def _plays(game: Game, roll_out: Any, terms: Answer, pool: Executor | None) -> t
         for rolled in found.plays
         if rolled.play.steps
     ]
-    return {"trials": found.trials, "plays": rows}, whole
+    return {"plays": rows}
 
 
-def _cube(roll_out: Any, terms: Answer, pool: Executor | None) -> tuple[Answer, bool]:
-    def describe(so_far: PositionRollout) -> tuple[int, str]:
-        held = with_error(so_far.cube.no_double, so_far.no_double_stderr)
-        return so_far.trials, f"no double {held}"
-
-    found, whole = watch(
-        lambda report: roll_out(**terms, executor=pool, progress=report),
-        terms["trials"],
-        "trials",
-        describe,
-    )
+def _cube(found: PositionRollout) -> Answer:
     cube = asdict(found.cube)
     chances = cube.pop("chances")
     cube |= {
@@ -122,7 +115,7 @@ def _cube(roll_out: Any, terms: Answer, pool: Executor | None) -> tuple[Answer, 
         "double_take_stderr": found.double_take_stderr,
         "double_pass_stderr": 0.0,
     }
-    return {"trials": found.trials, "cube": cube, **chances, "stderr": found.cubeless_stderr}, whole
+    return {"cube": cube, **chances, "stderr": found.cubeless_stderr}
 
 
 def _show(game: Game, answer: Answer) -> None:
@@ -160,4 +153,4 @@ def _show_cube(answer: Answer) -> None:
         rows["Double, pass"] = with_error(cube["double_pass"], None)
     for name, figure in rows.items():
         print(f"  {name:<15}{figure}")
-    print(f"\n{_verdict(cube)}")
+    print(f"\n{cube_verdict(cube)}")

@@ -18,6 +18,7 @@ from ..player import choose_action
 from ..scores import payoff
 from .job import Job
 from .luck import luck_by_throw
+from .tally import CUBELESS
 
 Row = NDArray[np.float64]
 
@@ -69,7 +70,18 @@ class _Trial:
         luck = luck if self._is_ours else _turned(luck, whole=0)
         scale = self._at_first_cube(1.0) - self._at_first_cube(0.0)
         luck[CUBEFUL] *= scale if self.passed is None else 0
+        if self.game.rules.length and self.game.cube.value != self.job.game.cube.value:
+            luck[CUBELESS] = luck[:CUBELESS] @ self._chance_prices()
         self.luck += luck
+
+    def _chance_prices(self) -> Row:
+        """What each of the five chances adds to the cubeless equity, at the first cube."""
+        first = self.job.game
+        won, lost = (
+            [payoff(first, self.job.side, sign * n * first.cube.value) for n in (1, 2, 3)]
+            for sign in (1, -1)
+        )
+        return np.array([won[0] - lost[0], *np.diff(won), *np.diff(lost)])
 
     def _move(self, dice: act.Roll | act.ChooseDouble) -> None:
         game = self.game.replay(dice)

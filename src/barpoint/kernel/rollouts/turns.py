@@ -4,7 +4,7 @@ import numpy as np
 
 from ..arrays import Bytes, Doubles, Record
 from ..bits import copy_board, flip_board
-from ..board import BOARD, HIGH_DIE, LOW_DIE, OUTCOMES, ROLL_CHANCE, ROLLS, opposite
+from ..board import BOARD, HIGH_DIE, LOW_DIE, MONEY, OUTCOMES, ROLL_CHANCE, ROLLS, opposite
 from ..compiler import helper, kernel
 from ..cube import VALUES, add_reply, decided
 from ..evaluate import Brain, expand, judge, mover_value
@@ -30,7 +30,9 @@ TABLE = np.dtype(
     ]
 )
 
-_TIE_BREAK = 1e-4  # plays after which a double would be passed differ only without the cube
+# Plays tie where a double will be passed, or where the score makes gammons worthless. Played as
+# for money, they still give cubeless chances that mean something.
+_TIE_BREAK = 1e-3
 
 
 @helper
@@ -38,9 +40,10 @@ def try_rolls(table: Record, brain: Brain, work: Record, stakes: Record) -> None
     """Play all 21 rolls, and fill the table's replies and values."""
     side = table.side
     for outcome in range(OUTCOMES):
-        table.guide[outcome] = stakes.guide[side, outcome]
-        if table.level:
-            table.guide[outcome] = stakes.payoffs[table.level, side, outcome]
+        payoff = stakes.guide[side, outcome]
+        if table.level and not table.passed:
+            payoff = stakes.payoffs[table.level, side, outcome]
+        table.guide[outcome] = payoff + _TIE_BREAK * MONEY[outcome]
     expand(table.afters[:], table.reply_chances[:], brain, work, table.board[:], table.guide[:])
     for column in range(VALUES):
         table.values[column] = 0
@@ -64,10 +67,12 @@ def play_roll(table: Record, brain: Brain, work: Record, stakes: Record, roll: i
     for index in range(count if count > 1 else 0):
         flip_board(table.reply, work.plays[index])
         judge(table.chances[:], brain, work, table.reply[:])
-        value = _TIE_BREAK * mover_value(table.chances[:], table.guide[:])
-        if not table.passed:
+        if table.passed:
+            value = mover_value(table.chances[:], table.guide[:])
+        else:
             leaf(table.trying[:], table.chances[:], brain, stakes, table.reply[:], 1 - table.side)
-            value += equity_after(table, table.trying[:], stakes)
+            value = equity_after(table, table.trying[:], stakes)
+            value += _TIE_BREAK * mover_value(table.chances[:], MONEY)
         if value > best:
             best, chosen = value, index
     flip_board(table.board, work.plays[chosen])
