@@ -89,3 +89,22 @@ class EndSession:
 CubeAction = Double | Take | Drop | Beaver | Raccoon
 ResignAction = Resign | AcceptResignation | RejectResignation
 Action = Roll | Play | ChooseDouble | CubeAction | ResignAction | Forfeit | NextGame | EndSession
+
+# These names are stored, in the database and in files, so they never change.
+ACTION_TYPES: dict[str, type[Action]] = {
+    "roll": Roll,
+    "play": Play,
+    "choose_double": ChooseDouble,
+    "double": Double,
+    "take": Take,
+    "drop": Drop,
+    "beaver": Beaver,
+    "raccoon": Raccoon,
+    "resign": Resign,
+    "accept_resignation": AcceptResignation,
+    "reject_resignation": RejectResignation,
+    "forfeit": Forfeit,
+    "next_game": NextGame,
+    "end_session": EndSession,
+}
+ACTION_NAMES = {kind: name for name, kind in ACTION_TYPES.items()}

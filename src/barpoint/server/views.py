@@ -8,6 +8,7 @@ from typing import Literal, cast
 
 from barpoint import Beaver, Double, Game, NextGame, Play, Raccoon, Resign, Roll, Side
 from barpoint.dice.scheme import commitment
+from barpoint.rules.actions import ACTION_NAMES
 from barpoint.rules.variants import find_variant
 from barpoint.server.schemas.game import GameView, PositionView, ResultView, steps_of
 from barpoint.server.schemas.tables import (
@@ -18,7 +19,6 @@ from barpoint.server.schemas.tables import (
     TableSummary,
     TableView,
 )
-from barpoint.store.actions import ACTION_NAMES
 from barpoint.store.players import Player
 from barpoint.store.tables import TableRow
 from barpoint.tables.live import LiveTable

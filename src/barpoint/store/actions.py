@@ -6,26 +6,9 @@ from dataclasses import astuple
 from typing import Any
 
 from barpoint.rules import actions as act
+from barpoint.rules.actions import ACTION_NAMES, ACTION_TYPES
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play, Step
-
-ACTION_TYPES: dict[str, type[act.Action]] = {
-    "roll": act.Roll,
-    "play": Play,
-    "choose_double": act.ChooseDouble,
-    "double": act.Double,
-    "take": act.Take,
-    "drop": act.Drop,
-    "beaver": act.Beaver,
-    "raccoon": act.Raccoon,
-    "resign": act.Resign,
-    "accept_resignation": act.AcceptResignation,
-    "reject_resignation": act.RejectResignation,
-    "forfeit": act.Forfeit,
-    "next_game": act.NextGame,
-    "end_session": act.EndSession,
-}
-ACTION_NAMES = {kind: name for name, kind in ACTION_TYPES.items()}
 
 
 def encode_action(action: act.Action) -> list[Any]:

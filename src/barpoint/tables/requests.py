@@ -7,12 +7,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from barpoint.rules import actions as act
+from barpoint.rules.actions import ACTION_NAMES, ACTION_TYPES
 from barpoint.rules.errors import BarpointError, IllegalError, InvalidError
 from barpoint.rules.match import approve
 from barpoint.rules.phase import Phase
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play, Step
-from barpoint.store.actions import ACTION_NAMES, ACTION_TYPES
 from barpoint.tables.errors import ForbiddenError, LimitError
 from barpoint.tables.settings import Strict
 from barpoint.tables.table import Event, Status, Table

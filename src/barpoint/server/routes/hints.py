@@ -8,10 +8,10 @@ from dataclasses import replace
 from fastapi import APIRouter
 
 from barpoint import ChooseDouble, Game, IllegalError, Phase, engine
+from barpoint.rules.actions import ACTION_NAMES
 from barpoint.server.access import OwnTable
 from barpoint.server.auth import KnownPlayer, Server
 from barpoint.server.schemas.advice import CubeAdviceView, HintView, RankedPlayView
-from barpoint.store.actions import ACTION_NAMES
 from barpoint.tables.errors import ForbiddenError
 
 HINT_PLAYS = 8

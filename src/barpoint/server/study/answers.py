@@ -7,7 +7,7 @@ from barpoint.analysis import Decision, review_decision
 from barpoint.analysis.depth import depth_for
 from barpoint.analysis.puzzles import action_of, no_double
 from barpoint.rules import actions as act
-from barpoint.store.actions import ACTION_NAMES, ACTION_TYPES
+from barpoint.rules.actions import ACTION_NAMES, ACTION_TYPES
 from barpoint.tables.requests import ActionRequest
 
 _ANSWERS = ("play", "choose_double", "roll", "double", "drop", "take", "beaver", "raccoon")

@@ -6,6 +6,7 @@ import { Board, countAt, facing, OFF, other, type Press, SIDES, type Side } from
 import board from "../../catalogue/board";
 import text from "../../catalogue/editor";
 import { Button, Notice, Segmented, Spinner, Tabs, useKeys, useTitle } from "../../ui";
+import { BookmarkButton } from "../practice/BookmarkButton";
 import { Evaluation, useEvaluation } from "./Evaluation";
 import { carry, cleared, opening, positionOf, press } from "./edits";
 import { ShareButton } from "./Share";
@@ -155,6 +156,7 @@ function Editor({ query }: { query: URLSearchParams }) {
             {text.playFromHere}
           </Button>
           <ShareButton game={checked?.game} picture={picture} />
+          {tab === "evaluation" && checked && playable && <BookmarkButton game={checked.game} />}
         </div>
       </div>
     </div>
