@@ -35,6 +35,8 @@ def refusal(address):
 def test_a_worker_killed_midway_changes_nothing(tmp_path, cli):
     terms, rules = {"trials": 480, "truncate": 6, "seed": 7}, Rules()
     players = find_player("club", rules), find_player("0ply", rules)
+    # Done here first, so that the workers find the compiled code waiting.
+    expected = rollout_position(START, **terms), duel(*players, rules, 8)
     with new_scheduler() as cluster, ExitStack() as stack:
         address, processes = cluster.scheduler_address, []
         command = [sys.executable, "-m", "distributed.cli.dask_worker", address, "--nthreads=1"]
@@ -54,8 +56,7 @@ def test_a_worker_killed_midway_changes_nothing(tmp_path, cli):
             fought = duel(*players, rules, 8, executor=pool)
         assert processes[0].wait(60) != 0
         done = cli("duel", "club", "0ply", "--games", 8, "--scheduler", address, "--json")
-    assert rolled == rollout_position(START, **terms)
-    assert fought == duel(*players, rules, 8)
+    assert (rolled, fought) == expected
     assert (json.loads(done.stdout)["stderr"], done.stderr) == (fought.stderr, "")
 
 
