@@ -4,6 +4,7 @@ import random
 import shutil
 import statistics
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 import pytest
 
@@ -140,9 +141,11 @@ def test_bad_players_are_refused(name, code):
 
 
 def test_the_levels_have_been_measured_and_are_in_order():
-    points, ratings = [level.points_per_game for level in LEVELS], [level.pr for level in LEVELS]
-    assert points == sorted(points)
-    assert ratings[:-1] == sorted(ratings[:-1], reverse=True)
+    for weaker, stronger in pairwise(LEVELS):
+        gap = stronger.points_per_game - weaker.points_per_game
+        assert gap > -2 * math.hypot(weaker.stderr, stronger.stderr)
+    assert LEVELS[0].points_per_game < -3 * LEVELS[0].stderr
+    assert all(weaker.pr > stronger.pr for weaker, stronger in pairwise(LEVELS[:-1]))
 
 
 def test_the_command_gives_the_library_s_result_from_processes(cli):

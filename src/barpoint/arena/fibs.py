@@ -19,12 +19,12 @@ def read_board(line: str, *, jacoby: bool = False, beavers: bool = False) -> Gam
     position, cube = _position(numbers), _cube(numbers)
     length = 0 if numbers[_LENGTH] == _ENDLESS else numbers[_LENGTH]
     white, black = numbers[_SCORES][:: -1 if cube.offer else 1] if length else (0, 0)
-    money = {} if length else {"jacoby": jacoby, "beavers": beavers}
+    jacoby, beavers = (False, False) if length else (jacoby, beavers)
     return Game(
         position,
         _turn(numbers),
         tuple(numbers[_DICE]) if any(numbers[_DICE]) and not cube.offer else (),
-        rules=Rules(variant=position.variant, length=length, **money),  # type: ignore[arg-type]
+        rules=Rules(variant=position.variant, length=length, jacoby=jacoby, beavers=beavers),
         cube=cube,
         score=(white, black),
         crawford=not numbers[_NOT_CRAWFORD] and max(white, black) == length - 1,

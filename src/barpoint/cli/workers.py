@@ -109,7 +109,7 @@ def _cluster(address: str) -> Iterator[Executor]:
         try:
             _check_workers(client, address)
             yield client.get_executor(pure=False)
-        except (CancelledError, distributed.comm.CommClosedError):
+        except (CancelledError, distributed.comm.core.CommClosedError):
             raise _failure("scheduler_lost", address, "was lost before the work was done") from None
         except distributed.KilledWorker:
             raise _failure("workers_lost", address, "kept losing its workers") from None

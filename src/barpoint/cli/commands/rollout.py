@@ -60,7 +60,7 @@ def command(
         terms: Answer = {"trials": trials, "seed": seed, "truncate": truncate, "plies": plies}
 
         def roll_out(report: Callable[[Rollout], None]) -> Rollout:
-            how = terms | {"executor": pools[slow], "progress": report}
+            how: Answer = {**terms, "executor": pools[slow], "progress": report}
             if not game.dice:
                 return run.rollout_position(game, **how)
             best = run.candidates(game, top) if top or not play else []

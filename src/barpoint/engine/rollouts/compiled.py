@@ -8,7 +8,7 @@ from barpoint.kernel.arrays import Doubles, Record, new_record
 from barpoint.kernel.board import HIGH_DIE, LOSS, LOW_DIE, OUTCOMES, ROLLS
 from barpoint.kernel.rollouts.trials import DOUBLE_TAKE, MAY_DOUBLE, NO_DOUBLE, play_trials
 from barpoint.kernel.rollouts.turns import TABLE, value_rolls
-from barpoint.rules.dice import Dice
+from barpoint.rules.dice import Dice, Throw
 from barpoint.rules.game import Game
 from barpoint.rules.places import Side
 
@@ -19,7 +19,7 @@ from ..stakes import stakes_of
 from ..standard import StandardEvaluator
 from .job import Job
 
-_KERNEL_ROLLS = list(zip(HIGH_DIE.tolist(), LOW_DIE.tolist(), strict=True))
+_KERNEL_ROLLS: list[Throw] = list(zip(HIGH_DIE.tolist(), LOW_DIE.tolist(), strict=True))
 _ROLL_OF_THROW = np.array([_KERNEL_ROLLS.index(throw) for throw, _ in Dice().throws])
 _TURNED = [*range(LOSS, OUTCOMES), *range(LOSS)]
 
