@@ -32,10 +32,10 @@ def _level(name: str, plies: int = 0, noise: float = 0.0, candidates: int = 1) -
 
 
 LEVELS = (
-    _level("beginner", noise=0.35, candidates=8),
-    _level("casual", noise=0.10, candidates=6),
-    _level("club", noise=0.045, candidates=4),
-    _level("expert", noise=0.018, candidates=3),
+    _level("beginner", noise=0.26, candidates=8),
+    _level("casual", noise=0.125, candidates=6),
+    _level("club", noise=0.07, candidates=5),
+    _level("expert", noise=0.038, candidates=4),
     _level("master", plies=3),
 )
 
