@@ -95,7 +95,8 @@ class Table:
 
     def enter_dice(self, *dice):
         """Enter physical dice, and wait until they count."""
-        number = self.ready()["number"]
+        self._until_there(".dice-pad")
+        number = self.view()["number"]
         for die in dice:
             self.button(f"Die {die}").click()
         self.wait_past(number)
