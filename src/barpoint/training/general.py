@@ -20,7 +20,10 @@ from .course import Experience, Networks
 
 _MOST_PLAYS = 4
 _MARGIN = 2.0
-_BANDS = 4  # a turn averages one throw from each band of pips, which leaves little luck
+# A turn averages one throw from each band of pips, which leaves little luck. A young network,
+# known by its long trace, gains more from many games than from exact targets.
+_BANDS, _BANDS_WHEN_YOUNG = 12, 4
+_YOUNG_TRACE = 0.78
 _EXPLORING = 0.4  # the share of turns on which a runner-up may be played
 _TEMPERATURE = 0.02
 _BLUNDERING = 0.005  # the share of turns on which any play of a group may be made
@@ -35,7 +38,7 @@ class GeneralCourse:
         wins = np.arange(1, multiples(variant) + 1, dtype=np.float32)
         wins /= max(1, len(wins) // 3)  # the trainer expects stakes like backgammon's
         self.payoffs: Floats = np.concatenate([wins, -wins, np.zeros(1, np.float32)])
-        self._rules, self._bands = flags_of(variant), _bands(variant.dice)
+        self._rules, self._throws = flags_of(variant), _by_pips(variant.dice)
         self._work, self._game = new_record(WORKSPACE), new_record(GAME)
         self._game["boards"][0] = to_board(Position.start(variant), Side.WHITE)
 
@@ -47,7 +50,7 @@ class GeneralCourse:
         game, played = self._game, []
         while positions > 0:
             self._plan_exploring(rng)
-            dice = self._throw_dice(rng)
+            dice = self._throw_dice(_BANDS_WHEN_YOUNG if trace > _YOUNG_TRACE else _BANDS, rng)
             turns = play_game(brain, self._work, self._rules, self.payoffs, game, *dice, trace)
             fields = "boards", "targets", "groups", "equities"
             played.append([game[field][:turns].copy() for field in fields])
@@ -76,15 +79,15 @@ class GeneralCourse:
         game["picks"] = rng.random((MAX_TURNS, GROUP), np.float32)
         game["whims"] = heat[:, None] * rng.gumbel(size=(MAX_TURNS, GROUP))
 
-    def _throw_dice(self, rng: np.random.Generator) -> tuple[Ints, Doubles, Ints]:
+    def _throw_dice(self, count: int, rng: np.random.Generator) -> tuple[Ints, Doubles, Ints]:
         """For each turn the throws to average; their weights; and which of them is played."""
-        count, size = self._bands.shape
-        sample = self._bands[np.arange(count), rng.integers(size, size=(MAX_TURNS, count))]
+        bands = self._throws.reshape(count, -1)
+        sample = bands[np.arange(count), rng.integers(bands.shape[1], size=(MAX_TURNS, count))]
         return sample, np.full(count, 1 / count), rng.integers(count, size=MAX_TURNS)
 
 
-def _bands(dice: Dice) -> Ints:
-    """Rows of equally likely throws, from the fewest pips to the most."""
+def _by_pips(dice: Dice) -> Ints:
+    """Each throw as often as it comes up, from the fewest pips to the most."""
     pips = [sum(dice.moves(throw)) for throw, _ in dice.throws]
     by_pips, ways = np.argsort(pips, kind="stable"), np.array([ways for _, ways in dice.throws])
-    return np.repeat(by_pips, ways[by_pips]).reshape(_BANDS, -1)
+    return np.repeat(by_pips, ways[by_pips])

@@ -1,0 +1,54 @@
+"""Self-play and weights files for the games that have their own network."""
+
+import numpy as np
+import pytest
+
+from barpoint import VARIANTS, BarpointError, Game, Rules, Side
+from barpoint.engine import evaluate
+from barpoint.engine.general.boards import flipped, to_board
+from barpoint.engine.general.networks import TRAINED
+from barpoint.engine.weights import read_weights, shipped_path
+from barpoint.kernel.general.inputs import SIDE_INPUTS
+from barpoint.training.courses import course_for
+from tests.rules.boards import board
+
+trained = pytest.mark.parametrize("variant", TRAINED, ids=lambda variant: variant.name)
+
+
+@trained
+def test_self_play_gives_targets_near_what_the_network_believes(variant):
+    course, networks = course_for(variant), read_weights(shipped_path(variant.name)).networks
+    seen = course.play(networks, 300, 0.0, np.random.default_rng(1))
+    assert seen.targets.sum(axis=1) == pytest.approx(1, abs=1e-5)
+    values = course.encode("main", seen.states)
+    for layer in networks["main"]:
+        values = np.maximum(logits := values @ layer[:-1] + layer[-1], 0)
+    chances = np.exp(logits) / np.exp(logits).sum(axis=1, keepdims=True)
+    assert np.corrcoef(chances @ course.payoffs, seen.targets @ course.payoffs)[0, 1] > 0.9
+    assert len(seen.groups) == len(seen.equities) > 20
+
+
+def test_both_sides_are_described_alike():
+    position = board(Side.WHITE, "24x3 13 10p 8x2", "10 8p 7x2 1x9", "plakoto")
+    ours = to_board(position, Side.WHITE)[None]
+    inputs = course_for(position.variant).encode("main", np.vstack([ours, flipped(ours)]))
+    halves = inputs.reshape(2, 2, SIDE_INPUTS)[:, :, :-1]  # the last is about the race as a whole
+    np.testing.assert_array_equal(halves[0], halves[1, ::-1])
+
+
+def test_the_train_command_makes_weights_that_play_only_their_game(cli, tmp_path):
+    out = tmp_path / "out.npz"
+    flags = "--minutes", "0.001", "--checkpoint", tmp_path / "saved.npz", "--out", out
+    finished = cli("train", "--variant", "hypergammon", "--from", "scratch", *flags)
+    assert finished.returncode == 0, finished.stderr
+    start = Game.start(Rules(variant=VARIANTS["hypergammon"]))
+    assert evaluate(start, plies=0, weights=out) != evaluate(start, plies=0)
+    for other in ("plakoto", "nard"):
+        with pytest.raises(BarpointError, match="does not hold networks for"):
+            evaluate(Game.start(Rules(variant=VARIANTS[other])), weights=out)
+
+
+def test_a_game_trains_the_network_that_plays_it():
+    assert course_for(VARIANTS["nard"]).name == "backgammon"
+    with pytest.raises(BarpointError, match="train one of them: portes, plakoto, fevga"):
+        course_for(VARIANTS["tavli"])
