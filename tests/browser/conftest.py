@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -27,6 +28,8 @@ def browser():
     found = shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
         # Without a Chromium on the path, Playwright uses the one that it has installed.
+        if not (found or Path(playwright.chromium.executable_path).exists()):
+            pytest.skip("Chromium is not installed: run 'playwright install chromium'")
         chromium = playwright.chromium.launch(executable_path=found, args=FLAGS)
         yield chromium
         chromium.close()

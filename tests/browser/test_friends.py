@@ -169,3 +169,10 @@ def test_the_page_catches_dice_that_were_changed(new_page, owner, forged, said):
     forfeit(page)
     button(page, "The dice do not check out").click()
     expect(page.locator('[data-holds="false"]')).to_contain_text(said)
+
+
+def test_a_guests_secret_in_a_launch_link_asks_before_replacing_the_player(new_page, server, owner):
+    secret = ok(owner.post("/players", json={"name": "Other"}))["secret"]
+    page = new_page(f"token={secret}")
+    button(page, "Cancel").click()
+    assert page.request.get(f"{server.url}/api/v1/me").json()["player"]["is_owner"]

@@ -40,6 +40,10 @@ const launchToken = () => new URLSearchParams(location.hash.slice(1)).get("token
 /** The launch link carries a token, which is exchanged for a cookie and taken out of sight. */
 async function signIn(token: string): Promise<void> {
   try {
+    const headers = { Authorization: `Bearer ${encodeURIComponent(token)}` };
+    const { player } = await call(api.GET("/api/v1/me", { headers }));
+    // A guest's secret would replace this browser's player, so its own page asks first.
+    if (player && !player.is_owner) return navigate(`/player/${token}`, { replace: true });
     await call(api.POST("/api/v1/session", { body: { token } }));
   } catch (error) {
     if (error instanceof Refused && error.code === UNREACHABLE) throw error;
