@@ -20,7 +20,6 @@ from barpoint.engine import (
     roll_equities,
 )
 from barpoint.engine.evaluators import evaluator_for, legal_results
-from barpoint.engine.general.flags import flags_of
 from barpoint.engine.general.networks import TRAINED
 from tests.rules.boards import game_on, random_action, random_game
 
@@ -62,11 +61,9 @@ def test_a_search_is_the_mean_of_the_best_play_of_each_roll(variant):
     ways, misses = [roll.ways for roll in rolls], [roll.equity for roll in rolls] - searched
     assert evaluate(game, plies=1).equity == pytest.approx(np.average(searched, weights=ways))
     assert misses.min() > -1e-3
-    # Inside the search a pruner picks the plays, and now and then misses the best. A throw that
-    # earns a double is played there without regard to that double, so it may miss by more.
-    plain = np.arange(len(rolls)) != flags_of(variant)["bonus_throw"]
+    # Inside the search a pruner picks the plays, and now and then misses the best.
     scale = max(1, len(variant.scoring.names) // 3)
-    assert np.average(misses, weights=plain * ways) < 0.01 * scale
+    assert np.average(misses, weights=ways) < 0.01 * scale
 
 
 @general_games

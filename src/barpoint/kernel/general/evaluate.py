@@ -120,13 +120,13 @@ def play_throw(
             out.value = -np.inf
         dice = rules.doubles[stage - 1] if stage else throw
         count = list_plays(work.tree, rules, work.halfway[:], dice)
-        in_full = is_played_in_full(work.tree)
-        _improve(out, brain, work, rules, payoffs, count, in_full and stage > 0)
+        # A throw that earns a double is judged with its player to move again, as they will.
+        again = is_played_in_full(work.tree) and (stage > 0 or throw == rules.bonus_throw)
+        _improve(out, brain, work, rules, payoffs, count, again)
         if stage == 0:
-            earns_bonus = in_full and throw == rules.bonus_throw
-            if not earns_bonus or ending(rules, out.board[:]) != UNFINISHED:
+            if not again or ending(rules, out.board[:]) != UNFINISHED:
                 return
-            flip_board(work.halfway, out.board)
+            copy_board(work.halfway, out.board)
 
 
 @kernel
