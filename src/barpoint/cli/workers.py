@@ -102,7 +102,7 @@ def _cluster(address: str) -> Iterator[Executor]:
     try:
         import distributed
     except ImportError:
-        message = "--scheduler needs Dask, which comes with: pip install 'barpoint[cluster]'"
+        message = "--scheduler needs Dask, from the extra 'cluster' or: pip install distributed"
         raise BarpointError("no_dask", message) from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its failures are told below
     with _connect(distributed, address) as client:

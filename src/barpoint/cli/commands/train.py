@@ -48,7 +48,8 @@ def command(
 ) -> None:
     """Train a network by self-play, on one core."""
     if find_spec("threadpoolctl") is None:
-        raise InvalidError("missing_extra", "Training needs: pip install 'barpoint[train]'.")
+        message = "Training needs the extra 'train', or: pip install threadpoolctl"
+        raise InvalidError("missing_extra", message)
     from barpoint.engine.weights import shipped_path, write_weights
     from barpoint.training.courses import course_for
     from barpoint.training.run import Run, Schedule
