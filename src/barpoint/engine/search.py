@@ -69,7 +69,8 @@ class Search:
         afters = np.empty((len(boards), ROLLS, BOARD), np.uint8)
         size = _MOST_IN_PIECE
         if self.executor:
-            size = min(max(len(boards) // _PIECES, _FEWEST_IN_PIECE), size)
+            half = (len(boards) + 1) // 2  # even the few plays at the root are shared
+            size = min(max(len(boards) // _PIECES, _FEWEST_IN_PIECE), half, size)
 
         def work_on(first: int) -> None:
             piece = slice(first, first + size)

@@ -11,7 +11,7 @@ from barpoint.kernel.products import padded, product, transposed_product
 from .soap import Soap
 
 _WEIGHT_DECAY = 0.02
-_AVERAGING = 0.004  # each step's share in the running average of the weights, which plays
+_LONGEST_AVERAGE = 1400  # steps in the running average of the weights, which does the playing
 _WARM_UP_STEPS = 200
 _FIRING = 0.18  # units that fire more often are discouraged, for the kernel skips silent ones
 _MOST_PENALTY = 3e-4
@@ -29,7 +29,9 @@ def random_layers(sizes: Sequence[int], rng: np.random.Generator) -> list[Floats
 
 
 class Model:
-    def __init__(self, layers: Sequence[Floats], *, sparse: bool = True) -> None:
+    def __init__(self, layers: Sequence[Floats], *, sparse: bool = True, age: int = 0) -> None:
+        """`age` is the number of steps that these layers have already had."""
+        self._age = age
         self.layers = [layer.astype(np.float32) for layer in layers]
         self.average = [layer.copy() for layer in self.layers]
         self.firing = [0.0] * (len(layers) - 1)
@@ -61,7 +63,7 @@ class Model:
         """Take one step."""
         self._steps += 1
         rate *= min(1, self._steps / _WARM_UP_STEPS)
-        share = max(_AVERAGING, 10 / (self._steps + 10))
+        share = 1 / min(1 + (self._age + self._steps) / 10, _LONGEST_AVERAGE)
         parts = self.layers, self.average, self._optimisers, self.gradients(inputs, slope)
         for layer, average, optimiser, gradient in zip(*parts, strict=True):
             layer *= 1 - rate * _WEIGHT_DECAY

@@ -13,8 +13,8 @@ _POSITIONS_PER_ROUND = 8192
 _BATCHES = ((0, 1024), (1_000_000, 2048), (4_000_000, 4096))  # by the positions seen so far
 _GROUP_BATCH = 512
 _PRUNER_STEPS_PER_ROUND = 8
-_REUSE = 5  # how often a position is fitted, on average
-_REPLAY = 1_500_000
+_REUSE = 4  # how often a position is fitted, on average
+_REPLAY = 2_500_000
 _TRACE = 0.5
 
 
@@ -34,7 +34,10 @@ class Trainer:
         networks = networks or {
             name: random_layers(sizes, self._rng) for name, sizes in course.sizes.items()
         }
-        self.models = {name: Model(net, sparse=name == "main") for name, net in networks.items()}
+        age = _REUSE * tally.positions // _BATCHES[-1][1]
+        self.models = {
+            name: Model(layers, sparse=name == "main", age=age) for name, layers in networks.items()
+        }
         self._positions, self._groups = Replay(_REPLAY), Replay(_REPLAY // 4)
         self.equity_error = 0.0  # root mean square, against the targets
 
@@ -54,7 +57,7 @@ class Trainer:
         if new.groups is not None and new.equities is not None:
             self._groups.add(new.groups, new.equities)
         # After resuming, a nearly empty replay would be learned by heart.
-        rate *= min(1, 4 * self._positions.added / min(window, _REPLAY))
+        rate *= min(1, 2 * self._positions.added / min(window, _REPLAY))
         self._fit_main(rate, window)
         if self._groups.added:
             self._fit_pruner(2 * rate, window // 4)
