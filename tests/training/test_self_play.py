@@ -38,7 +38,7 @@ def test_random_weights_learn_who_is_winning(monkeypatch):
     course.sizes = {**course.sizes, "main": (course.sizes["main"][0], 32, 6)}
     known = course.play(read_weights(SHIPPED).networks, 2000, 0.5, np.random.default_rng(0))
     learner = trainer.Trainer(course, None, trainer.Tally(), seed=0)
-    for _ in range(30):
+    for _ in range(60):
         learner.run_round(0.01)
     hidden, output = learner.networks["main"]
     units = np.maximum(course.encode("main", known.states) @ hidden[:-1] + hidden[-1], 0)
