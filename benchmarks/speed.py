@@ -69,9 +69,12 @@ def threads() -> None:
     with ThreadPoolExecutor(2) as pool:
         for plies, count in ((2, 200), (3, 40), (4, 3)):
             games = decisions(count)
-            one, two = (
-                timed(lambda g=games, n=plies, e=e: search_all(g, n, e)) for e in (None, pool)
-            )
+            # Other guests of a shared host disturb single runs, so each is the best of five.
+            runs = [
+                [timed(lambda g=games, n=plies, e=e: search_all(g, n, e)) for e in (None, pool)]
+                for _ in range(5)
+            ]
+            one, two = map(min, zip(*runs, strict=True))
             print(f"two threads at {plies} plies: {one / two:.2f} times one (target: 1.8)")
 
 
