@@ -8,6 +8,9 @@ const LEVELS = [
   "The computer’s full strength.",
 ];
 
+const duelResult = (points: number) =>
+  `${points < 0 ? "Loses" : "Wins"} ${Math.abs(points).toFixed(2)} points a game against the engine at 0 plies.`;
+
 export default {
   nav: "Play",
   newMatch: "New match",
@@ -22,8 +25,10 @@ export default {
   computer: "The computer",
   local: "Two at this screen",
   level: "Level",
-  levelHelp: (rank: number, pr?: number) =>
-    `${LEVELS[rank] ?? ""}${pr === undefined || pr < 0.5 ? "" : ` PR about ${Math.round(pr)}.`}`,
+  levelHelp: (rank: number, { pr, points_per_game: points }: Record<string, number> = {}) =>
+    [LEVELS[rank], pr && `PR about ${Math.round(pr)}.`, points && duelResult(points)]
+      .filter(Boolean)
+      .join(" "),
   nameOf: (colour: string) => `${colour}’s name`,
   game: "Game",
   length: "Length",

@@ -12,7 +12,7 @@ function Level({ draft, update }: DraftProps) {
   return (
     <Segmented
       label={text.level}
-      help={text.levelHelp(rank, levels()[rank]?.strength.pr)}
+      help={text.levelHelp(rank, levels()[rank]?.strength)}
       value={draft.level}
       options={levels().map(({ name, title }) => ({ value: name, label: title }))}
       onChange={(level) => update({ level })}
