@@ -69,7 +69,7 @@ def threads() -> None:
     with ThreadPoolExecutor(2) as pool:
         for plies, count in ((2, 200), (3, 40), (4, 3)):
             games = decisions(count)
-            # Other guests of a shared host disturb single runs, so each is the best of five.
+            # Single runs are easily disturbed, so each time is the best of five.
             runs = [
                 [timed(lambda g=games, n=plies, e=e: search_all(g, n, e)) for e in (None, pool)]
                 for _ in range(5)

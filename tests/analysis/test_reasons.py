@@ -59,7 +59,8 @@ def test_each_fact_against_brute_force(code):
 
 
 def test_the_facts_told_about_a_match_are_true():
-    decisions = review(sloppy_record(seed=2, most=100, slips=0.4), plies=0).decisions
+    records = [sloppy_record(seed=seed, most=100, slips=0.4) for seed in (2, 3, 4)]
+    decisions = [each for record in records for each in review(record, plies=0).decisions]
     told = [(d, each) for d in decisions for each in d.reasons if each.code in ORACLES]
     assert len(told) > 10
     for decision, each in told:
