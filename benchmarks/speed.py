@@ -67,15 +67,15 @@ def depths() -> None:
 
 def threads() -> None:
     with ThreadPoolExecutor(2) as pool:
-        for plies, count in ((2, 200), (3, 40), (4, 3)):
+        for plies, count in ((2, 60), (3, 10), (4, 1)):
             games = decisions(count)
-            # Single runs are easily disturbed, so each time is the best of five.
+            # Single runs are easily disturbed, so this is the median of eleven pairs.
             runs = [
                 [timed(lambda g=games, n=plies, e=e: search_all(g, n, e)) for e in (None, pool)]
-                for _ in range(5)
+                for _ in range(11)
             ]
-            one, two = map(min, zip(*runs, strict=True))
-            print(f"two threads at {plies} plies: {one / two:.2f} times one (target: 1.8)")
+            gain = np.median([one / two for one, two in runs])
+            print(f"two threads at {plies} plies: {gain:.2f} times one (target: 1.8)")
 
 
 def network() -> None:

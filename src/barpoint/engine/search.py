@@ -16,7 +16,9 @@ from barpoint.kernel.board import BOARD, CHECKERS, OFF, OTHER, ROLLS
 from barpoint.kernel.cube import VALUES
 from barpoint.kernel.evaluate import Brain, new_workspace
 
-from .sharing import share_out
+_FEWEST_IN_PIECE = 8
+_MOST_IN_PIECE = 256  # some 20 ms of work, after which Ctrl-C is heard
+_PIECES = 32
 
 # The pruner's limits (see Brain). Nearly all the work is in the last ply, where a missed play is
 # one among hundreds that are averaged: these limits add about 0.0015 of error to a 2-ply search.
@@ -65,8 +67,13 @@ class Search:
         most_plays, margin = _LAST_PLY if plies == 1 else _EARLIER_PLIES
         brain = self.brain._replace(most_plays=most_plays, margin=margin)
         afters = np.empty((len(boards), ROLLS, BOARD), np.uint8)
+        size = _MOST_IN_PIECE
+        if self.executor:
+            half = (len(boards) + 1) // 2  # even the few plays at the root are shared
+            size = min(max(len(boards) // _PIECES, _FEWEST_IN_PIECE), half, size)
 
-        def work_on(piece: slice) -> None:
+        def work_on(first: int) -> None:
+            piece = slice(first, first + size)
             steps.look_ahead(
                 values[piece],
                 afters[piece],
@@ -77,5 +84,6 @@ class Search:
                 side,
             )
 
-        share_out(work_on, len(boards), self.executor)
+        shared = self.executor.map if self.executor and len(boards) > size else map
+        list(shared(work_on, range(0, len(boards), size)))
         return afters
