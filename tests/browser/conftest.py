@@ -23,8 +23,9 @@ PATIENCE_MS = 240_000
 expect.set_options(timeout=60_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not kept for the session: while Playwright runs, no other test can call `asyncio.run`."""
     found = shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
         # Without a Chromium on the path, Playwright uses the one that it has installed.
