@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from barpoint import Action, Game, Match, NextGame, Phase, Roll, Rules, Side
+from barpoint.rules.referee import dice_to_throw
 from barpoint.rules.transitions import finish
 
 from .luck import luck
@@ -54,6 +55,6 @@ def _play_game(
 
 
 def _throw(game: Game, dice: random.Random) -> Roll:
-    faces, count = game.variant.dice.faces, 2 if game.turn is None else game.variant.dice.count
+    faces, count = game.variant.dice.faces, dice_to_throw(game)
     # Of all its methods, Python promises the same numbers in every release only for this one.
     return Roll(*(faces[int(dice.random() * len(faces))] for _ in range(count)))

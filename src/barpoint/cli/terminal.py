@@ -9,6 +9,7 @@ from rich.console import Console
 import barpoint as bp
 from barpoint import Action, BarpointError, Match, Phase, Side, engine
 from barpoint.rules.dice import throw_name
+from barpoint.rules.referee import dice_to_throw
 
 YOU = Side.BLACK
 HINT_PLAYS = 5
@@ -127,8 +128,7 @@ class TerminalMatch:
 
     def _roll(self) -> bp.Roll:
         game = self.match.game
-        dice = game.variant.dice
-        return bp.Roll(*self.dice.choices(dice.faces, k=2 if game.turn is None else dice.count))
+        return bp.Roll(*self.dice.choices(game.variant.dice.faces, k=dice_to_throw(game)))
 
     def _apply(self, action: Action) -> None:
         before = self.match.game

@@ -10,6 +10,7 @@ from itertools import count, islice
 
 from barpoint.rules.actions import Roll
 from barpoint.rules.game import Game
+from barpoint.rules.referee import dice_to_throw
 
 SEED_PATTERN = r"^[0-9a-f]{16,64}$"
 
@@ -26,7 +27,7 @@ def commitment(secret: str) -> str:
 def roll_for(game: Game, secret: str, seeds: Sequence[str], index: int) -> Roll:
     """The roll that `game` waits for. An opening roll is one die for each side."""
     dice = game.variant.dice
-    thrown = 2 if game.turn is None else dice.count
+    thrown = dice_to_throw(game)
     return Roll(*derive_roll(secret, seeds, index, thrown, dice.faces))
 
 

@@ -76,6 +76,11 @@ def mover(game: Game) -> Side:
     return game.turn
 
 
+def dice_to_throw(game: Game) -> int:
+    """The opening roll is one die for each player, however many the game is played with."""
+    return 2 if game.turn is None else game.variant.dice.count
+
+
 def _objection(game: Game, action: act.Action) -> IllegalError | None:
     dice, rules = game.variant.dice, game.rules
     match action:

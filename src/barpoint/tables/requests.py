@@ -87,19 +87,14 @@ class ActionRequest(Strict):
 
 
 def acting_side(table: Table, mine: list[Side], request: ActionRequest) -> Side:
-    if request.side is not None and request.side not in mine:
-        raise ForbiddenError("not_your_seat", "That is not your seat.")
-    actor = table.match.game.actor
     if request.side is not None:
+        if request.side not in mine:
+            raise ForbiddenError("not_your_seat", "That is not your seat.")
         return request.side
-    if actor is not None and (actor in mine or (request.type == "roll" and _rolls_for_all(table))):
-        return actor
-    return mine[0]
-
-
-def _rolls_for_all(table: Table) -> bool:
-    """With physical dice the player also throws for the computer, once it has chosen to roll."""
-    return table.settings.physical_dice
+    actor = table.match.game.actor
+    # With physical dice the player also throws for the computer, once it has chosen to roll.
+    throws_by_hand = request.type == "roll" and table.settings.physical_dice
+    return actor if actor is not None and (actor in mine or throws_by_hand) else mine[0]
 
 
 def actions_for(table: Table, side: Side, request: ActionRequest) -> list[act.Action]:
