@@ -17,7 +17,7 @@ class Emitter:
     """An IR builder that also loads, stores and makes vectors."""
 
     def __init__(self, context: Any, builder: Any) -> None:
-        self.ir = builder
+        self.ir, self._context = builder, context
         self._features = context.codegen().magic_tuple()[2].split(",")
         self.on_x86 = context.codegen().magic_tuple()[0].startswith("x86")
 
@@ -33,6 +33,12 @@ class Emitter:
 
     def store(self, vector: Value, pointer: Value) -> None:
         self.ir.store(vector, self.ir.bitcast(pointer, vector.type.as_pointer()), align=1)
+
+    def constant(self, name: str, data: bytes) -> Value:
+        """A pointer to bytes that are kept with the code."""
+        array = ir.ArrayType(I8, len(data))(bytearray(data))
+        kept = self._context.insert_unique_const(self.ir.module, name, array)
+        return self.ir.bitcast(kept, I8.as_pointer())
 
     def variable(self, first: Value) -> Value:
         """A slot on the stack, which LLVM turns into registers."""

@@ -10,13 +10,17 @@ from typing import Any
 from llvmlite import ir
 from numba.core import cgutils, types
 
-from .llvm import F32, I1, I16, I32, I64, Emitter, Value, instruction, lower
+from .llvm import F32, I1, I8, I16, I32, I64, Emitter, Value, instruction, lower
 
 LANES = 16
 PRUNER_UNITS = 128
 
 _FLOATS = ir.VectorType(F32, LANES)
 _INTS = ir.VectorType(I32, LANES)
+# Eight bytes for each value of a byte, which begin with the places of its set bits.
+_SET_BITS = b"".join(
+    bytes(bit for bit in range(8) if byte >> bit & 1).ljust(8, b"\0") for byte in range(256)
+)
 
 
 def _load_halves(e: Emitter, pointer: Value) -> Value:
@@ -96,20 +100,30 @@ add_rows_128 = _row_adder(128)
 add_rows_16 = _row_adder(16)
 
 
+def _list_by_table(e: Emitter, rows: Value, count: Value, first: Value, chosen: Value) -> Value:
+    """Append `first` plus the place of each bit of `chosen`, eight bits at a time."""
+    table, eight = e.constant("set_bits", _SET_BITS), ir.VectorType(I32, 8)
+    for half in (0, 8):
+        bits = e.ir.zext(e.ir.trunc(e.ir.lshr(chosen, I16(half)), I8), I64)
+        places = e.ir.zext(e.load(e.at(table, e.ir.mul(bits, I64(8))), I8, 8), eight)
+        start = e.splat(e.ir.trunc(e.ir.add(first, I64(half)), I32), 8)
+        e.store(e.ir.add(start, places), e.at(rows, count))
+        count = e.ir.add(count, e.ir.ctpop(bits))
+    return count
+
+
 def _list_lanes(e: Emitter, size: Value, rows: Value, choose: Callable[[Value], Value]) -> Value:
     """Write to `rows` the indices below `size` that `choose` marks, and return how many."""
     total = e.variable(I64(0))
     with cgutils.for_range_slice(e.ir, I64(0), size, I64(LANES)) as (first, _):
         chosen, count = choose(first), e.ir.load(total)
-        indices = e.ir.add(e.splat(e.ir.trunc(first, I32), LANES), _INTS(list(range(LANES))))
         if e.has("avx512f"):
+            indices = e.ir.add(e.splat(e.ir.trunc(first, I32), LANES), _INTS(list(range(LANES))))
             name = "llvm.x86.avx512.mask.compress.v16i32"
             e.store(e.call(name, _INTS, indices, indices, chosen), e.at(rows, count))
             count = e.ir.add(count, e.ir.zext(e.ir.ctpop(e.ir.bitcast(chosen, I16)), I64))
         else:
-            for lane in range(LANES):
-                e.ir.store(e.ir.extract_element(indices, I32(lane)), e.at(rows, count))
-                count = e.ir.add(count, e.ir.zext(e.ir.extract_element(chosen, I32(lane)), I64))
+            count = _list_by_table(e, rows, count, first, e.ir.bitcast(chosen, I16))
         e.ir.store(count, total)
     return e.ir.load(total)
 
