@@ -7,7 +7,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from peer import ask_gnubg
@@ -48,9 +47,12 @@ def search_all(games: list[Game], plies: int, executor=None) -> None:
 
 
 def hint() -> None:
-    games = decisions(300)
-    ours = timed(lambda: search_all(games, 2), time.process_time) / len(games)
-    theirs = np.mean(ask_gnubg("hint_seconds", [game.id for game in games], 2))
+    """The two programs take turns, 30 rolls at a time, because a machine's speed drifts."""
+    games, ours, theirs = decisions(300), 0.0, 0.0
+    for first in range(0, len(games), 30):
+        part = games[first : first + 30]
+        ours += timed(lambda part=part: search_all(part, 2), time.process_time) / len(games)
+        theirs += sum(ask_gnubg("hint_seconds", [game.id for game in part], 2)) / len(games)
     print(
         f"2-ply hint, CPU time: Barpoint {ours * 1e3:.1f} ms, GNU Backgammon {theirs * 1e3:.1f} ms"
     )
@@ -63,19 +65,6 @@ def depths() -> None:
         print(
             f"{plies}-ply hint: mean {np.mean(seconds) * 1e3:.1f} ms, most {max(seconds) * 1e3:.0f}"
         )
-
-
-def threads() -> None:
-    with ThreadPoolExecutor(2) as pool:
-        for plies, count in ((2, 60), (3, 10), (4, 1)):
-            games = decisions(count)
-            # Single runs are easily disturbed, so this is the median of eleven pairs.
-            runs = [
-                [timed(lambda g=games, n=plies, e=e: search_all(g, n, e)) for e in (None, pool)]
-                for _ in range(11)
-            ]
-            gain = np.median([one / two for one, two in runs])
-            print(f"two threads at {plies} plies: {gain:.2f} times one (target: 1.8)")
 
 
 def network() -> None:
@@ -125,7 +114,7 @@ def start() -> None:
 
 if __name__ == "__main__":
     # `start` comes first: a child's peak memory counts what this process held when it forked.
-    parts = {part.__name__: part for part in (start, hint, depths, threads, network)}
+    parts = {part.__name__: part for part in (start, hint, depths, network)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(parts)}")
     chosen = parser.parse_args().parts or list(parts)

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, replace
 
@@ -7,9 +8,19 @@ import numpy as np
 import pytest
 
 from barpoint import BAR, VARIANTS, BarpointError, Cube, Game, Play, Position, Rules, Side, Step
-from barpoint.engine import advice, cube_decision, evaluate, rank_plays, roll_equities, standard
+from barpoint.engine import (
+    advice,
+    cube_decision,
+    evaluate,
+    rank_plays,
+    roll_equities,
+    search,
+    standard,
+)
 from barpoint.engine.advice import rank_plays_briskly
 from barpoint.engine.rolls import each_roll
+from barpoint.engine.search import workspace
+from barpoint.kernel.tree import most_nodes
 from barpoint.rules.result import has_contact
 from tests.kernel.positions import sample_boards, to_position
 
@@ -117,6 +128,55 @@ def test_threads_change_nothing():
         assert [rank_plays(game, executor=pool) for game in games] == alone
         standard.load().forget()
         assert list(pool.map(rank_plays, games)) == alone
+        standard.load().forget()
+        assert list(pool.map(lambda game: rank_plays(game, executor=pool), games)) == alone
+
+
+def test_a_deep_search_does_each_board_once_on_many_threads():
+    def decide(executor):
+        standard.load().forget()
+        return cube_decision(MIDDLE, plies=3, executor=executor)
+
+    def evaluations():
+        gate.wait()  # so that each of the pool's threads answers once
+        return int(workspace()["evaluations"])
+
+    def all_evaluations():
+        asked = [pool.submit(evaluations) for _ in range(gate.parties)]
+        return int(workspace()["evaluations"]) + sum(each.result() for each in asked)
+
+    gate = threading.Barrier(8)
+    with ThreadPoolExecutor(gate.parties) as pool:
+        counts, answers = [all_evaluations()], []
+        for executor in (None, pool, pool):
+            answers.append(decide(executor))
+            counts.append(all_evaluations())
+    assert len(set(answers)) == 1
+    assert len(set(np.diff(counts))) == 1
+    assert counts[-1] > workspace()["evaluations"], "no other thread took part"
+
+
+def test_a_search_too_large_for_one_tree_is_done_in_parts(monkeypatch):
+    game = replace(MIDDLE, dice=(5, 2))
+    answers = []
+    for most in (search._MOST_NODES, 3 * most_nodes(2)):
+        monkeypatch.setattr(search, "_MOST_NODES", most)
+        standard.load().forget()
+        answers.append(rank_plays(game, include=game.legal_plays()))
+    assert answers[0] == answers[1]
+
+
+@pytest.mark.parametrize("variant", ["backgammon", "plakoto"])
+def test_a_search_does_not_wait_for_a_busy_pool(variant):
+    game = Game.start(Rules(variant=VARIANTS[variant]))
+    free = threading.Event()
+    with ThreadPoolExecutor(2) as pool:
+        busy = [pool.submit(free.wait, 120) for _ in range(2)]
+        standard.load().forget()
+        found = evaluate(game, executor=pool)
+        free.set()
+    assert all(each.result() for each in busy)
+    assert found == evaluate(game)
 
 
 def test_a_search_runs_past_the_end_of_the_game():

@@ -25,6 +25,15 @@ def test_hint_answers_a_stream_of_plays_cubes_and_mistakes(cli):
     assert (set(error), dance, finished.returncode) == ({"error"}, {"plays": []}, 1)
 
 
+def test_threads_share_a_stream_and_keep_its_order(cli):
+    rolls = [f"start {high}{low}" for high in range(1, 7) for low in range(1, high + 1)]
+    lines = "\n".join([*rolls, "", " " * 40_000, "nonsense", *reversed(rolls)])
+    one, two = (cli("hint", "-", "--threads", threads, stdin=lines) for threads in (1, 2))
+    assert one.stdout == two.stdout
+    assert len(two.stdout.splitlines()) == 43
+    assert "line 24" in two.stderr
+
+
 def test_hint_for_people(cli):
     assert "1. 8/5 6/5" in cli("hint", "start", "3-1").stdout
     assert cli("hint", "start").stdout.endswith("No double, take.\n")

@@ -5,9 +5,12 @@ from __future__ import annotations
 import json
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Executor
+from contextlib import closing
 from dataclasses import replace
-from typing import Any
+from io import BufferedReader
+from typing import Any, cast
 
 import typer
 
@@ -15,6 +18,7 @@ from barpoint import BarpointError, Game, IllegalError, InvalidError, Variant
 from barpoint.variants import find_variant
 
 MAX_LINE_BYTES = 4096
+_CHUNK_BYTES = 1 << 14
 
 Answer = dict[str, Any]
 
@@ -40,11 +44,15 @@ def answer_each(
     as_json: bool,
     answer: Callable[[Game], Answer],
     show: Callable[[Game, Answer], None],
+    pool: Executor | None = None,
 ) -> None:
-    """Print `answer` as JSON, or through `show` for a person. `-` answers every input line."""
+    """Print `answer` as JSON, or through `show` for a person.
+
+    `-` answers every input line, and the threads of `pool` share the lines that are waiting.
+    """
     variant = find_variant(variant_name) if variant_name else None
     if text == "-":
-        _answer_stream(dice, variant, answer)
+        _answer_stream(dice, variant, answer, pool)
         return
     game = read_game(text, dice, variant)
     if as_json:
@@ -54,27 +62,44 @@ def answer_each(
 
 
 def _answer_stream(
-    dice: str | None, variant: Variant | None, answer: Callable[[Game], Answer]
+    dice: str | None,
+    variant: Variant | None,
+    answer: Callable[[Game], Answer],
+    pool: Executor | None,
 ) -> None:
-    first_failure = None
-    for number, line in enumerate(_input_lines(), start=1):
-        if not line:
-            continue
+    def reply_to(line: str) -> Answer:
         found = _TRAILING_DICE.fullmatch(line)
         text, thrown = (found["id"], found["dice"]) if found else (line, dice)
         try:
-            reply = answer(read_game(text, thrown, variant))
+            return answer(read_game(text, thrown, variant))
         except BarpointError as error:
-            reply = {"error": error.message}
-            first_failure = first_failure or f"line {number}: {error.message}"
-        typer.echo(json.dumps(reply))
+            return {"error": error.message}
+
+    first_failure = None
+    for lines in _waiting_lines():
+        with closing(_replies(reply_to, list(lines.values()), pool)) as replies:
+            for number, reply in zip(lines, replies, strict=True):
+                if "error" in reply:
+                    first_failure = first_failure or f"line {number}: {reply['error']}"
+                typer.echo(json.dumps(reply))
     if first_failure:
         raise InvalidError("bad_line", f"standard input, {first_failure}")
 
 
-def _input_lines() -> Iterator[str]:
-    while chunk := sys.stdin.buffer.readline(MAX_LINE_BYTES):
-        line = chunk
-        while len(chunk) == MAX_LINE_BYTES and not chunk.endswith(b"\n"):
-            chunk = sys.stdin.buffer.readline(MAX_LINE_BYTES)  # the start is enough to refuse it
-        yield " ".join(line.decode("utf-8-sig", errors="replace").split())
+def _replies(
+    reply_to: Callable[[str], Answer], lines: list[str], pool: Executor | None
+) -> Generator[Answer, None, None]:
+    # The first goes alone, since it may be the one that loads the engine.
+    yield from map(reply_to, lines[:1])
+    yield from (pool.map if pool else map)(reply_to, lines[1:])
+
+
+def _waiting_lines() -> Iterator[dict[int, str]]:
+    """Each time, the lines that have come so far, by number. Blank ones are left out."""
+    source, unfinished, count = cast(BufferedReader, sys.stdin.buffer), b"", 0
+    while chunk := source.read1(_CHUNK_BYTES) or (unfinished and b"\n"):
+        # The start of an overlong line is enough to refuse it.
+        *lines, unfinished = (line[:MAX_LINE_BYTES] for line in (unfinished + chunk).split(b"\n"))
+        texts = (" ".join(line.decode("utf-8-sig", errors="replace").split()) for line in lines)
+        yield {number: text for number, text in enumerate(texts, count + 1) if text}
+        count += len(lines)

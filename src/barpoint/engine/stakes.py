@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from barpoint.kernel.arrays import Doubles, Record, new_record
+from barpoint.kernel.arrays import Record, new_record
 from barpoint.kernel.cube import LEVELS, STAKES
 from barpoint.rules.cube import Cube
 from barpoint.rules.game import Game
@@ -21,14 +21,15 @@ _LEVELS_OF_ENDLESS_CUBE = 4  # with this many in reach, a limit on the cube no l
 
 @dataclass(frozen=True, eq=False)
 class Stakes:
-    record: Record  # of kernel.cube.STAKES
-    cubeless: Doubles  # by side and outcome, at the present cube, gammons counted
+    """A record of `kernel.cube.STAKES`, in a form that can be a key."""
+
+    record: Record
 
 
 def stakes_of(game: Game) -> Stakes:
     """For a game that ends in a single game, a gammon or a backgammon, or fewer of those."""
     score = game.score if game.rules.length else (0, 0)
-    cube = Cube(game.cube.value, game.cube.owner)
+    cube = Cube(game.cube.value, game.cube.owner) if game.cube.offer else game.cube
     return _stakes(game.variant, game.rules, cube, score, game.crawford)
 
 
@@ -50,6 +51,7 @@ def _stakes(
     )
     record = new_record(STAKES)
     record["payoffs"], record["may_double"] = payoffs, may_double
+    record["cubeless"], record["kinds_of_win"] = payoffs[0], max(multiples)
     if not game.gammons_count:
         record["payoffs"][0] = np.sign(payoffs[0])
     record["levels"] = max(2, 1 + np.argmin(may_double.any(axis=1)))
@@ -58,7 +60,7 @@ def _stakes(
     # After the Crawford game the trailer doubles at once, so gammons have their doubled value.
     will_double = rules.length - max(score) == 1 and cube.owner is None and may_double[0].any()
     record["guide"] = payoffs[int(will_double)]
-    return Stakes(record, payoffs[0])
+    return Stakes(record)
 
 
 def _may_double(game: Game, side: Side, level: int) -> bool:

@@ -10,13 +10,12 @@ from numpy.typing import NDArray
 
 from barpoint.kernel.arrays import Bytes, Doubles
 from barpoint.kernel.board import CHECKERS, HIGH_DIE, LOW_DIE, OUTCOMES
-from barpoint.kernel.cube import VALUES
 from barpoint.kernel.databases import bearoff_databases
 from barpoint.kernel.evaluate import SIZES, Brain
 from barpoint.kernel.network import pack_network
 from barpoint.kernel.plays import list_plays
 from barpoint.kernel.pruner import pack_pruner
-from barpoint.kernel.search import turn_to_mover
+from barpoint.kernel.search import write_prospects
 from barpoint.rules.dice import Throw
 from barpoint.rules.game import Game
 from barpoint.rules.places import Side
@@ -42,8 +41,6 @@ _MARGIN = 2.5
 _SHARED_RULES = ("track", "home", "dice", "contact", "next_turn", "early_end")
 _THROWS = [throw for throw, _ in BACKGAMMON.dice.throws]
 _THROW_ORDER = [int(np.argmax((high == HIGH_DIE) & (low == LOW_DIE))) for high, low in _THROWS]
-# From the six outcomes to: win, win a gammon, win a backgammon, lose a gammon, lose a backgammon.
-_CUMULATIVE = np.delete(np.kron(np.eye(2), np.tril(np.ones((3, 3)))), 3, axis=1)
 
 
 def is_standard(variant: Variant) -> bool:
@@ -86,7 +83,8 @@ class StandardEvaluator:
     def appraise(self, game: Game, side: Side, plies: int, executor: Executor | None) -> Appraisal:
         stakes = stakes_of(game)
         values = self.values(to_board(game.position, side)[None], stakes, side, plies, executor)
-        chances = Chances(*_prospects(values, game, stakes, side)[0, :CUBEFUL].tolist())
+        prospects = _prospects(values, stakes, side, has_moved=False)[0]
+        chances = Chances(*prospects[:CUBEFUL].tolist())
         by_cube = _by_cube(values)[0]
         return Appraisal(chances, float(by_cube[0, 0]), float(by_cube[1, 1 - side]))
 
@@ -102,17 +100,15 @@ class StandardEvaluator:
         """The fields of `rolls.Rolls`."""
         stakes, board = stakes_of(game), to_board(game.position, side)
         search = Search(self.brain, stakes.record)
-        unused = np.zeros((1, VALUES))
-        afters = search.look_ahead(unused, board[None], int(side), plies + 1)[0, _THROW_ORDER]
+        afters = search.play_rolls(board, int(side), plies + 1)[_THROW_ORDER]
         replies = self.values(afters, stakes, side.opponent, plies, None)
-        values = np.empty((len(afters), OUTCOMES + 1))
-        turn_to_mover(values, replies, stakes.record, int(side))
+        equities = _prospects(replies, stakes, side, has_moved=True)[:, CUBEFUL]
 
         def plays() -> list[Play]:
             results = zip(flipped(afters)[:, None], _THROWS, strict=True)
             return [to_plays(board, result, dice)[0] for result, dice in results]
 
-        return values[:, OUTCOMES], _by_cube(replies)[:, 1, side], plays
+        return equities, _by_cube(replies)[:, 1, side], plays
 
     def values(
         self, boards: Bytes, stakes: Stakes, side: Side, plies: int, executor: Executor | None
@@ -127,26 +123,25 @@ class StandardEvaluator:
 
 class StandardOptions:
     def __init__(self, evaluator: StandardEvaluator, game: Game, side: Side, dice: Throw) -> None:
-        self._evaluator, self._game, self._side, self._dice = evaluator, game, side, dice
+        self._evaluator, self._side, self._dice = evaluator, side, dice
+        self._stakes, self._board = stakes_of(game), to_board(game.position, side)
         self._results = furthest_on_first(_legal_boards(game.position, side, dice))
+        self._replies = flipped(self._results)
 
     def __len__(self) -> int:
         return len(self._results)
 
     def plays(self, indices: Sequence[int]) -> list[Play]:
-        board = to_board(self._game.position, self._side)
-        return to_plays(board, self._results[list(indices)], self._dice)
+        return to_plays(self._board, self._results.take(indices, axis=0), self._dice)
 
     def index(self, result: Position) -> int | None:
         found = np.flatnonzero((self._results == to_board(result, self._side)).all(axis=1))
         return int(found[0]) if len(found) else None
 
     def search(self, indices: Sequence[int], plies: int, executor: Executor | None) -> Doubles:
-        stakes, boards = stakes_of(self._game), flipped(self._results[list(indices)])
-        replies = self._evaluator.values(boards, stakes, self._side.opponent, plies, executor)
-        values = np.empty((len(boards), OUTCOMES + 1))
-        turn_to_mover(values, replies, stakes.record, int(self._side))
-        return _prospects(values, self._game, stakes, self._side)
+        stakes, boards = self._stakes, self._replies.take(indices, axis=0)
+        values = self._evaluator.values(boards, stakes, self._side.opponent, plies, executor)
+        return _prospects(values, stakes, self._side, has_moved=True)
 
 
 def _legal_boards(position: Position, side: Side, dice: Throw) -> Bytes:
@@ -161,12 +156,7 @@ def _by_cube(values: Doubles) -> Doubles:
     return values[:, OUTCOMES:].reshape(len(values), -1, 2)
 
 
-def _prospects(values: Doubles, game: Game, stakes: Stakes, side: Side) -> Doubles:
-    """Rows of prospects, from rows that start with the six outcomes and an equity."""
-    outcomes, prospects = values[:, :OUTCOMES], np.empty((len(values), CUBEFUL + 1))
-    prospects[:, :5] = np.minimum(outcomes @ _CUMULATIVE, 1)
-    prospects[:, 5] = outcomes @ stakes.cubeless[side]
-    prospects[:, CUBEFUL] = values[:, OUTCOMES]
-    for multiple in range(len(game.variant.scoring.names), 3):  # results that this game lacks
-        prospects[:, [multiple, multiple + 2]] = 0
+def _prospects(values: Doubles, stakes: Stakes, side: Side, *, has_moved: bool) -> Doubles:
+    prospects = np.empty((len(values), CUBEFUL + 1))
+    write_prospects(prospects, values, stakes.record, int(side), has_moved)
     return prospects

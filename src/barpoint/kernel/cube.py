@@ -19,9 +19,11 @@ VALUES = OUTCOMES + 2 * LEVELS
 STAKES = np.dtype(
     [
         ("payoffs", np.float64, (LEVELS, 2, OUTCOMES)),  # by level, side and its outcome
+        ("cubeless", np.float64, (2, OUTCOMES)),  # those of level 0, with gammons always counted
         ("guide", np.float32, (2, OUTCOMES)),  # the payoffs by which plays inside a search are made
         ("may_double", np.int64, (LEVELS, 2)),  # given access to the cube; never at the top level
         ("levels", np.int64),  # how many are in use
+        ("kinds_of_win", np.int64),  # 3 with backgammons, 2 with gammons alone, or 1
         ("beavers", np.int64),
         ("plain_money", np.int64),  # whether the two-sided database's equities apply
     ]

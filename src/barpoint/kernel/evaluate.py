@@ -38,6 +38,7 @@ WORKSPACE = np.dtype(
         ("plays", np.uint8, (PLAY_ROWS, BOARD)),
         ("activations", ACTIVATIONS),
         ("pruning", SCORES),
+        ("after", np.uint8, BOARD),
         ("reply", np.uint8, BOARD),
         ("chances", np.float32, OUTCOMES),
         ("replies", np.float32, (ROLLS, OUTCOMES)),

@@ -1,12 +1,23 @@
-"""The steps of a search, each over a whole layer of boards with one side on roll."""
+"""The steps of a search: the value of a leaf, and the growing of a tree from boards."""
 
-from .arrays import Bytes, Doubles, Floats, Ints, Record
+from . import tree
+from .arrays import Bytes, Doubles, Floats, Ints, Record, wide
 from .bearoff import CENTRED, OWNED, UNAVAILABLE, home_index, is_bearoff, is_two_sided
-from .board import OTHER, OUTCOMES, ROLL_CHANCE, ROLLS, has_contact, opposite, pip_count
+from .board import LOSS, OTHER, OUTCOMES, ROLL_CHANCE, ROLLS, has_contact, pip_count
 from .compiler import helper, kernel
-from .cube import CONTACT_EFFICIENCY, VALUES, add_reply, decided, estimate, slot
-from .evaluate import Brain, expand, is_over, judge
+from .cube import CONTACT_EFFICIENCY, add_reply, decided, estimate, slot
+from .evaluate import Brain, choose, expand, is_over, judge
 from .network import restart
+from .pruner import look_at
+
+# How a call of `grow` ends: with more to do, with nothing to take, or with every value known.
+BUSY, IDLE, COMPLETE = range(3)
+_NODES_IN_CALL = 256  # some 20 ms of work, after which Ctrl-C is heard
+
+# The pruner's limits (see Brain). Nearly all the work is in the last ply, where a missed play is
+# one among hundreds that are averaged: these limits add about 0.0015 of error to a 2-ply search.
+_LAST_PLY = 4, 1.5
+_EARLIER_PLIES = 10, 4.0
 
 
 @helper
@@ -43,38 +54,92 @@ def value_boards(
         leaf(values[index], work.chances[:], brain, stakes, boards[index], side)
 
 
+@helper
+def _limited(brain: Brain, plies: int) -> Brain:
+    most_plays, margin = _LAST_PLY if plies == 1 else _EARLIER_PLIES
+    return Brain(brain.network, brain.pruner, brain.bearoff, most_plays, margin)
+
+
 @kernel
-def look_ahead(
-    values: Doubles,
-    afters: Bytes,
-    brain: Brain,
-    work: Record,
-    stakes: Record,
-    boards: Bytes,
-    side: int,
+def play_rolls(
+    afters: Bytes, brain: Brain, work: Record, stakes: Record, board: Bytes, side: int, plies: int
 ) -> None:
-    """Add to zeroed rows the 1-ply values of unfinished boards, and write what each roll leaves."""
-    for index in range(len(boards)):
-        expand(afters[index], work.replies[:], brain, work, boards[index], stakes.guide[side])
-        for roll in range(ROLLS):
-            leaf(work.values[:], work.replies[roll], brain, stakes, afters[index, roll], 1 - side)
-            add_reply(values[index], work.values[:], ROLL_CHANCE[roll], stakes, side)
+    """Write what each roll leaves, as a search of `plies` from this board would play it."""
+    expand(afters, work.replies[:], _limited(brain, plies), work, board, stakes.guide[side])
+
+
+@helper
+def _visit(
+    node: Record, nodes: Record, index: Ints, brain: Brain, work: Record, stakes: Record
+) -> None:
+    """Give a node its values or, if it is to be searched deeper, add its replies to the tree."""
+    board, values, after, chances = node.board[:], node.values[:], work.after[:], work.replies[0]
+    side, plies = wide(node.side), wide(node.plies)
+    restart(brain.network, work.activations)
+    if is_over(board):
+        judge(chances, brain, work, board)
+        leaf(values, chances, brain, stakes, board, side)
+        return
+    brain = _limited(brain, plies)
+    look_at(brain.pruner, work.pruning, board)
+    for roll in range(ROLLS):
+        choose(after, chances, brain, work, board, roll, stakes.guide[side])
+        if plies > 1:
+            node.replies[roll] = tree.add(nodes, index, after, 1 - side, plies - 1)
+        else:
+            leaf(work.values[:], chances, brain, stakes, after, 1 - side)
+            add_reply(values, work.values[:], ROLL_CHANCE[roll], stakes, side)
+
+
+@helper
+def _back_up(nodes: Record, stakes: Record) -> None:
+    """Give each node that has replies the mean of their values, the deepest nodes first."""
+    for plies in range(2, nodes[0].plies + 1):
+        for node in nodes:
+            if node.plies == plies and not is_over(node.board[:]):
+                for roll in range(ROLLS):
+                    reply = nodes[node.replies[roll]].values[:]
+                    add_reply(node.values[:], reply, ROLL_CHANCE[roll], stakes, wide(node.side))
 
 
 @kernel
-def back_up(values: Doubles, replies: Doubles, rows: Ints, stakes: Record, side: int) -> None:
-    """Replace each board's values by the mean of its 21 replies; `rows` says where those are."""
+def grow(
+    nodes: Record, index: Ints, brain: Brain, work: Record, stakes: Record, leads: bool
+) -> int:
+    """Search some of a tree's nodes. The one thread that `leads` also completes the values."""
+    for _ in range(_NODES_IN_CALL):
+        number = tree.take(index)
+        if number < 0:
+            break
+        _visit(nodes[number], nodes, index, brain, work, stakes)
+        tree.finish(index)
+    else:
+        return BUSY
+    if not (leads and tree.is_finished(index)):
+        return IDLE
+    _back_up(nodes[: tree.size(index)], stakes)
+    return COMPLETE
+
+
+@kernel
+def write_prospects(
+    out: Doubles, values: Doubles, stakes: Record, side: int, has_moved: bool
+) -> None:
+    """Write for `side` the five chances that players quote, the cubeless equity and the cubeful.
+
+    The values are its own before a roll or, if it `has_moved`, those that it leaves the other.
+    """
     for index in range(len(values)):
-        for column in range(VALUES):
-            values[index, column] = 0
-        for roll in range(ROLLS):
-            add_reply(values[index], replies[rows[index, roll]], ROLL_CHANCE[roll], stakes, side)
-
-
-@kernel
-def turn_to_mover(out: Doubles, replies: Doubles, stakes: Record, mover: int) -> None:
-    """From the values after plays, write the mover's six chances and then its cubeful equity."""
-    for index in range(len(replies)):
-        for outcome in range(OUTCOMES):
-            out[index, opposite(outcome)] = replies[index, outcome]
-        out[index, OUTCOMES] = -decided(replies[index], stakes, 1 - mover, 0, mover)
+        row, prospects = values[index], out[index]
+        won, lost = (row[LOSS:], row[:]) if has_moved else (row[:], row[LOSS:])
+        prospects[0] = min(won[0] + won[1] + won[2], 1)
+        for at, ends in ((1, won), (3, lost)):
+            prospects[at] = min(ends[1] + ends[2], 1) if stakes.kinds_of_win > 1 else 0
+            prospects[at + 1] = min(ends[2], 1) if stakes.kinds_of_win > 2 else 0
+        payoffs, cubeless = stakes.cubeless[side], 0.0
+        for multiple in range(LOSS):
+            cubeless += (
+                won[multiple] * payoffs[multiple] + lost[multiple] * payoffs[LOSS + multiple]
+            )
+        prospects[5] = cubeless
+        prospects[6] = -decided(row, stakes, 1 - side, 0, side) if has_moved else row[OUTCOMES]

@@ -33,4 +33,5 @@ def command(
             as_json=as_json,
             answer=lambda game: asdict(evaluate(game, plies=plies, executor=pool)),
             show=show,
+            pool=pool if plies > 1 else None,  # a shallower answer is mostly Python
         )

@@ -45,6 +45,7 @@ def command(
             as_json=as_json,
             answer=lambda game: (_plays if game.dice else _cube)(game, plies, pool),
             show=show,
+            pool=pool if plies > 1 else None,  # a shallower answer is mostly Python
         )
 
 

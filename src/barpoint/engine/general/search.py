@@ -1,5 +1,6 @@
 """The general search, one layer of boards at a time. A turn, with any double it earns, is a ply."""
 
+from collections import deque
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +12,7 @@ from barpoint.kernel.arrays import Bytes, Doubles, Ints
 from barpoint.kernel.general.board import BOARD
 from barpoint.kernel.general.evaluate import NAMED, OUTLOOK
 
+from ..crew import Crew
 from .judges import Judge
 from .worth import Worth
 
@@ -62,11 +64,21 @@ class Search:
 
     def _play(self, boards: Bytes, sides: Ints, throws: Ints) -> NDArray[Any]:
         outlooks, payoffs = np.empty((len(boards), len(throws)), OUTLOOK), self.worth.guide[sides]
+        waiting = deque(range(0, len(boards), _IN_PIECE))
 
-        def work_on(first: int) -> None:
-            piece = slice(first, first + _IN_PIECE)
-            self.judge.play(outlooks[piece], boards[piece], payoffs[piece], throws)
+        def work() -> None:
+            while True:
+                try:
+                    first = waiting.popleft()
+                except IndexError:
+                    return
+                piece = slice(first, first + _IN_PIECE)
+                self.judge.play(outlooks[piece], boards[piece], payoffs[piece], throws)
 
-        shared = self.executor.map if self.executor and len(boards) > _IN_PIECE else map
-        list(shared(work_on, range(0, len(boards), _IN_PIECE)))
+        try:
+            with Crew(self.executor, work, len(waiting)) as crew:
+                work()
+                crew.wait()
+        finally:
+            waiting.clear()
         return outlooks

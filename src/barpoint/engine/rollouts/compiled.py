@@ -58,7 +58,7 @@ def by_throw(evaluator: StandardEvaluator, game: Game, side: Side) -> Doubles:
 def _prospects(found: Doubles, game: Game, side: Side) -> Doubles:
     """From six outcomes and an equity. One trial's chances may stray past 0 or 1, and must."""
     columns = _COUNTING[len(game.variant.scoring.names)].copy()
-    columns[:OUTCOMES, CUBEFUL - 1] = stakes_of(game).cubeless[side]
+    columns[:OUTCOMES, CUBEFUL - 1] = stakes_of(game).record["cubeless"][side]
     return found @ columns
 
 
