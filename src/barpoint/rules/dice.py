@@ -36,6 +36,11 @@ class Dice:
         outcomes = product(self.faces, repeat=self.count)
         return tuple(Counter(tuple(sorted(dice, reverse=True)) for dice in outcomes).items())
 
+    @cached_property
+    def distances(self) -> frozenset[int]:
+        """Each distance that some throw lets a checker move."""
+        return frozenset(pips for throw, _ in self.throws for pips in self.moves(throw) if pips)
+
     def check(self, dice: Sequence[int]) -> Throw:
         """The throw with its highest die first, if these dice can show it."""
         if len(dice) != self.count:

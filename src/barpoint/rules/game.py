@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, fields
 
 from barpoint.rules import referee
 from barpoint.rules.actions import Action, Resign
@@ -146,6 +146,13 @@ class Game:
     def svg(self, view: Side | None = None) -> str:
         return draw_svg(self.position, self._view if view is None else view, self)
 
+    def _with(self, **changes: object) -> Game:
+        """`dataclasses.replace` without the checks, for changes that the rules make themselves."""
+        game = object.__new__(Game)
+        for name, set_field in _FIELDS:
+            set_field(game, changes[name] if name in changes else getattr(self, name))
+        return game
+
     @property
     def _view(self) -> Side:
         return Side.BLACK if self.turn is None else self.turn
@@ -158,3 +165,6 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"
+
+
+_FIELDS = [(each.name, vars(Game)[each.name].__set__) for each in fields(Game)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from barpoint.rules import movement, notation
 from barpoint.rules.diagram import draw_text
@@ -49,7 +50,7 @@ class Position:
 
     @classmethod
     def start(cls, variant: Variant = BACKGAMMON) -> Position:
-        return cls(dict(variant.start), dict(variant.start), variant=variant)
+        return _start(variant)
 
     def count(self, side: Side, place: int) -> int:
         """The checkers that a side has on a point, or on `BAR`, `RESERVE` or `OFF`."""
@@ -79,7 +80,9 @@ class Position:
         """The position after making the steps as written, in any order, legal or not."""
         position, side, waiting = self, Side(side), list(play.steps)
         while waiting:
-            step = next((s for s in waiting if position.count(side, s.origin)), waiting[0])
+            step = waiting[0]
+            if not position.count(side, step.origin):  # another step may bring a checker there
+                step = next((s for s in waiting if position.count(side, s.origin)), step)
             waiting.remove(step)
             position._check_possible(side, step)
             position = position._moved(side, step.origin, step.target)
@@ -141,7 +144,17 @@ class Position:
         mine, theirs = list(self.counts[side]), self.counts[1 - side]
         mine[origin] -= 1
         mine[target] += 1
-        position = object.__new__(Position)
         counts = (theirs, tuple(mine)) if side else (tuple(mine), theirs)
-        position._fill(self.variant, counts, pinned)
-        return position
+        return unchecked_position(self.variant, counts, pinned)
+
+
+def unchecked_position(variant: Variant, counts: Counts, pinned: Pins = frozenset()) -> Position:
+    """For counts that came from a valid position by moves that can be made."""
+    position = object.__new__(Position)
+    position._fill(variant, counts, pinned)
+    return position
+
+
+@lru_cache(maxsize=32)
+def _start(variant: Variant) -> Position:
+    return Position(dict(variant.start), dict(variant.start), variant=variant)

@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from barpoint.rules.places import OFF, Side, distance_from_off
+from barpoint.rules.movement import obstacle
+from barpoint.rules.places import BAR, OFF, RESERVE, Side, distance_from_off
 from barpoint.rules.turn_tree import Mover
 from barpoint.rules.variant import Verdict
 
 if TYPE_CHECKING:
     from barpoint.rules.position import Position
+
+_SIDES = tuple(Side)  # going through an enum is slow
 
 
 class Ending(StrEnum):
@@ -38,18 +41,27 @@ class Result:
 def verdict(position: Position) -> Verdict | None:
     """The end of the game, if the checkers alone decide it."""
     variant = position.variant
-    for side in Side:
+    for side in _SIDES:
         if not any(position.counts[side][1:]):
             return Verdict(side, variant.scoring.multiple(position, side.opponent))
     if variant.early_end and (early := variant.early_end(position)):
         return early
-    return None if any(_can_move(position, side) for side in Side) else Verdict(None, 0)
+    return None if any(_can_move(position, side) for side in _SIDES) else Verdict(None, 0)
 
 
 def _can_move(position: Position, side: Side) -> bool:
-    throws = position.variant.dice.throws
-    movers = (Mover(position, side, throw) for throw, _ in throws)
-    return any(next(mover.steps(position, mover.moves), None) for mover in movers)
+    variant = position.variant
+    if variant.restrictions:
+        movers = (Mover(position, side, throw) for throw, _ in variant.dice.throws)
+        return any(next(mover.steps(position, mover.moves), None) for mover in movers)
+    # This is asked after every play, and nearly always the first checker will do.
+    mine = position.counts[side]
+    return any(
+        obstacle(position, side, origin, pips) is None
+        for origin in ((BAR,) if mine[BAR] else range(variant.points, RESERVE - 1, -1))
+        if mine[origin]
+        for pips in variant.dice.distances
+    )
 
 
 def has_contact(position: Position) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from barpoint.rules import actions as act
@@ -27,15 +26,16 @@ def advance(game: Game, action: act.Action) -> Game:
         return _open(game, *action.dice)
     match action:
         case act.Roll():
-            return replace(game, dice=action.dice, bonus=None)
+            return game._with(dice=game.variant.dice.check(action.dice), bonus=None)
         case act.ChooseDouble():
-            return replace(game, dice=(action.die,) * game.variant.dice.count)
+            dice = game.variant.dice
+            return game._with(dice=dice.check((action.die,) * dice.count))
         case Play():
             return _play(game, game.turn, action)
         case act.Resign():
-            return replace(game, resignation=action)
+            return game._with(resignation=action)
         case act.RejectResignation():
-            return replace(game, resignation=None)
+            return game._with(resignation=None)
         case act.AcceptResignation() if game.resignation:
             return finish(game, game.actor, game.resignation.multiple, Ending.RESIGNED)
     return _turn_cube(game, game.turn, action)
@@ -47,18 +47,18 @@ def finish(game: Game, winner: Side | None, multiple: int, ending: Ending = Endi
 
 
 def _ended(game: Game, result: Result) -> Game:
-    cube = replace(game.cube, offer=None)
-    return replace(game, result=result, cube=cube, dice=(), resignation=None, bonus=None)
+    cube = Cube(game.cube.value, game.cube.owner)
+    return game._with(result=result, cube=cube, dice=(), resignation=None, bonus=None)
 
 
 def _open(game: Game, white: int, black: int) -> Game:
     if white != black:
-        dice = () if game.variant.opening_reroll else (white, black)
-        return replace(game, turn=Side.WHITE if white > black else Side.BLACK, dice=dice)
+        dice = () if game.variant.opening_reroll else game.variant.dice.check((white, black))
+        return game._with(turn=Side.WHITE if white > black else Side.BLACK, dice=dice)
     rules, value = game.rules, game.cube.value
     doubled_so_far = value.bit_length() - 1
     if rules.has_cube and doubled_so_far < rules.automatic_doubles and value < rules.cube_limit:
-        return replace(game, cube=Cube(2 * value))
+        return game._with(cube=Cube(2 * value))
     return game
 
 
@@ -70,8 +70,7 @@ def _play(game: Game, side: Side, play: Play) -> Game:
         chosen=game.bonus is Next.CHOOSE_DOUBLE,
     )
     bonus = game.variant.next_turn(end)
-    played = replace(
-        game,
+    played = game._with(
         position=after,
         turn=side.opponent if bonus is Next.OPPONENT else side,
         dice=(),
@@ -86,13 +85,13 @@ def _turn_cube(game: Game, doubler: Side, action: act.Action) -> Game:
     cube, taker = game.cube, doubler.opponent
     match action:
         case act.Double():
-            return replace(game, cube=replace(cube, offer=Offer.DOUBLE))
+            return game._with(cube=Cube(cube.value, cube.owner, Offer.DOUBLE))
         case act.Take():
-            return replace(game, cube=Cube(2 * cube.value, taker))
+            return game._with(cube=Cube(2 * cube.value, taker))
         case act.Beaver():
-            return replace(game, cube=Cube(2 * cube.value, taker, Offer.BEAVER))
+            return game._with(cube=Cube(2 * cube.value, taker, Offer.BEAVER))
         case act.Raccoon():
-            return replace(game, cube=Cube(2 * cube.value, taker, Offer.RACCOON))
+            return game._with(cube=Cube(2 * cube.value, taker, Offer.RACCOON))
         case act.Drop():
             return finish(game, taker if cube.offer is Offer.BEAVER else doubler, 1, Ending.DROPPED)
     raise wrong_phase(game)

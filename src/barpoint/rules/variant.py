@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from barpoint.rules.dice import Dice, Throw
@@ -110,11 +111,11 @@ class Variant:
     early_end: Callable[[Position], Verdict | None] | None = None
     cycle: tuple[Variant, ...] = ()  # the games that a match goes through, if it changes game
 
-    @property
+    @cached_property
     def points(self) -> int:
         return len(self.track.facing)
 
-    @property
+    @cached_property
     def checkers(self) -> int:
         return sum(count for _, count in self.start)
 
