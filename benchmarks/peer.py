@@ -9,11 +9,16 @@ import tempfile
 from pathlib import Path
 
 
-def ask_gnubg(question: str, ids: list[str], plies: int) -> list:
-    """One answer for each ID, from the function of that name in inside_gnubg.py."""
+def gnubg_program() -> str:
     program = shutil.which("gnubg", path=os.pathsep.join([os.environ["PATH"], "/usr/games"]))
     if program is None:
         sys.exit("This benchmark compares with GNU Backgammon, and gnubg is not installed.")
+    return program
+
+
+def ask_gnubg(question: str, ids: list[str], plies: int) -> list:
+    """One answer for each ID, from the function of that name in inside_gnubg.py."""
+    program = gnubg_program()
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "questions.json").write_text(json.dumps([(question, i, plies) for i in ids]))
         finished = subprocess.run(

@@ -1,12 +1,10 @@
 """How fast match files are read: python benchmarks/reading.py [FOLDER]
 
-FOLDER holds real match files, in any subfolders. Times are CPU times, the least of several runs.
+FOLDER holds real match files, in any subfolders. Times are CPU times.
 """
 
 import argparse
-import os
 import resource
-import shutil
 import subprocess
 import sys
 import time
@@ -15,11 +13,16 @@ import zlib
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+from peer import gnubg_program
+
 from barpoint import BarpointError, records
 from barpoint.records import faults
 
 RUNS = 7
-READ_ALL = "import sys; from barpoint import records; [records.read(p) for p in sys.argv[1:]]"
+ROUNDS = 9
+AGAIN = 10
+READ_ALL = "import sys; from barpoint import records; all(map(records.read, sys.argv[1:]))"
 
 
 def own_seconds(work) -> float:
@@ -36,38 +39,36 @@ def child_seconds(command: list, stdin: str = "") -> float:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
 
-    def once() -> float:
-        before = used()
-        subprocess.run(command, input=stdin.encode(), capture_output=True, check=True)
-        return used() - before
-
-    return min(once() for _ in range(RUNS))
+    before = used()
+    subprocess.run(command, input=stdin.encode(), capture_output=True, check=True)
+    return used() - before
 
 
 def gnubg_seconds(paths: list[Path]) -> float:
-    program = shutil.which("gnubg", path=os.pathsep.join([os.environ["PATH"], "/usr/games"]))
-    if program is None:
-        sys.exit("This benchmark compares with GNU Backgammon, and gnubg is not installed.")
     imports = (f'{"load match" if p.suffix == ".sgf" else "import mat"} "{p}"\n' for p in paths)
-    return child_seconds([program, "-t", "-q", "-r"], "set confirm new off\n" + "".join(imports))
+    script = "set confirm new off\n" + "".join(imports)
+    return child_seconds([gnubg_program(), "-t", "-q", "-r"], script)
+
+
+def one_round(paths: list[Path]) -> list[float]:
+    """Ours and theirs for a process that reads the files, then for each further reading of them."""
+    ours = [child_seconds([sys.executable, "-c", READ_ALL, *paths * n]) for n in (1, 1 + AGAIN)]
+    theirs = [gnubg_seconds(paths * n) for n in (1, 1 + AGAIN)]
+    return [ours[0], theirs[0], *((more - once) / AGAIN for once, more in (ours, theirs))]
 
 
 def against_gnubg(files: dict[Path, records.Record]) -> None:
-    """Reading alone, and the whole process. GNU Backgammon's own start is measured with no file."""
+    """The programs take turns, because a machine's speed drifts."""
     matches = [path for path, record in files.items() if not record.position]
     sgf = [path for path in matches if path.suffix == ".sgf"]
     mat = [p for p in matches if p not in sgf and not p.read_bytes().startswith(b"RGMH")]
-    start = gnubg_seconds([])
-    print(f"{'ms':<16}{'reading alone':>20}{'whole process':>20}")
-    print(f"{'':<16}{'Barpoint':>12}{'gnubg':>8}{'Barpoint':>12}{'gnubg':>8}")
-    for name, paths in ((".mat", mat), ("SGF", sgf), ("both", mat + sgf)):
-        ours = own_seconds(lambda paths=paths: [records.read(path) for path in paths])
-        theirs = (gnubg_seconds(paths * 10) - start) / 10
-        whole = child_seconds([sys.executable, "-c", READ_ALL, *paths]), gnubg_seconds(paths)
-        figures = (
-            f"{ours * 1e3:12.0f}{theirs * 1e3:8.0f}{whole[0] * 1e3:12.0f}{whole[1] * 1e3:8.0f}"
-        )
-        print(f"{f'{name}, {len(paths)} files':<16}{figures}")
+    middling = sorted(mat, key=lambda path: path.stat().st_size)[len(mat) // 2]
+    groups = {"one .mat": [middling], ".mat": mat, "SGF": sgf, "both": mat + sgf}
+    rounds = [[one_round(paths) for paths in groups.values()] for _ in range(ROUNDS)]
+    print(f"{'ms':<20}{'whole process':>20}{'reading alone':>20}")
+    print(f"{'':<14}{'files':>6}" + f"{'Barpoint':>12}{'gnubg':>8}" * 2)
+    for (name, paths), times in zip(groups.items(), 1e3 * np.median(rounds, 0), strict=True):
+        print(f"{name:<14}{len(paths):>6}" + ("{:12.0f}{:8.0f}" * 2).format(*times))
 
 
 def growth(files: dict[Path, records.Record]) -> None:

@@ -6,20 +6,31 @@ from collections.abc import Sequence
 
 from barpoint.records.entries import Mark, possible_part
 from barpoint.records.faults import MAX_MOVES, too_many
-from barpoint.records.quick_play import Checkers, Move, place, point
 from barpoint.rules.dice import Throw
 from barpoint.rules.errors import AmbiguousError, IllegalError
 from barpoint.rules.notation import find_legal
-from barpoint.rules.places import Side
+from barpoint.rules.places import BAR, Side
 from barpoint.rules.play import Play, Step
 from barpoint.rules.position import Position
 from barpoint.rules.variant import Variant
 
+# Files number the bar 25. A side's checkers are 26 counts in its own numbering: off, 1 to 24, bar.
+BAR_POINT = 25
+Checkers = list[int]
 Board = list[Checkers]  # White's checkers, then Black's
+Move = tuple[int, int]
+
+
+def place(point: int) -> int:
+    return BAR if point == BAR_POINT else point
+
+
+def point(place: int) -> int:
+    return BAR_POINT if place == BAR else place
 
 
 def board_of(position: Position) -> Board:
-    return [[position.count(side, place(at)) for at in range(26)] for side in Side]
+    return [[*counts[:BAR_POINT], counts[BAR]] for counts in position.counts]
 
 
 def position_of(board: Board, variant: Variant) -> Position:

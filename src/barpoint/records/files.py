@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import secrets
 from math import inf
 from pathlib import Path
 
@@ -84,7 +83,7 @@ def save(path: Path, text: str, *, overwrite: bool) -> None:
     """Write beside the file and then rename, so that nobody ever finds half of it."""
     if not overwrite and os.path.lexists(path):
         raise faults.fault("file_exists", f"{path} exists already.", file=str(path))
-    draft = path.with_name(f".barpoint-{secrets.token_hex(8)}.part")
+    draft = path.with_name(f".barpoint-{os.urandom(8).hex()}.part")
     try:
         with draft.open("x", encoding="utf-8", errors="replace", newline="\n") as file:
             file.write(text)

@@ -1,97 +1,168 @@
 """A quick yes for the plays that are plainly legal, which are nearly all that a file holds.
 
-The rules list every legal play to judge one, and that takes a hundred times longer than reading
-it. This check knows only the games that match files hold, and it may say "not sure" (None), but
-it never accepts what the rules would not: a property test holds it to that.
+The rules list every legal play to judge one, and that takes a thousand times longer than this.
+It knows only the games that match files hold, and it may say "not sure" (None), but it never
+accepts what the rules would not: a property test holds it to that.
+
+A side's checkers are packed into one integer, with a byte for each point and the bar on top.
+Making a move is then one addition. Entering first, bearing off only from home, and using a high
+die only for the last checker are all the same test: that the integer is below a limit.
 """
 
 from __future__ import annotations
 
-from bisect import insort
+import re
 from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Any
 
-from barpoint.rules.places import BAR
-from barpoint.rules.play import Play, Step
+from barpoint.records.board import BAR_POINT, Checkers, place
+from barpoint.rules.dice import Throw
+from barpoint.rules.play import Step
+from barpoint.rules.turn_tree import without
 
-# Files number the bar 25. A side's checkers are 26 counts in its own numbering: off, 1 to 24, bar.
-BAR_POINT = 25
-Checkers = list[int]
-Move = tuple[int, int]
+Packed = int
+Steps = tuple[Step, ...]
+# How one move is made: the limit; the other side's points that it touches; the change; the steps;
+# and for contact: a blot at its end, the steps that hit that, and the other route, if there is one.
+Route = tuple[Packed, Packed, Packed, Steps, tuple[Packed, Steps, "Route | None"]]
+# For the dice that are left, which are under the key "": the route of each move, such as "8/5*(2)",
+# and then the options that follow it. Moves are added as they are met, if the dice can make them.
+Options = dict[str, Any]
+
+_ONE = [0, *(1 << 8 * at for at in range(1, BAR_POINT + 2))]  # a checker on each point
+_ON_BAR, _ON_SEVEN, _NO_LIMIT = _ONE[BAR_POINT], _ONE[7], _ONE[-1]
+_BORROWED = 0x80 * sum(_ONE)  # bits that show a checker taken from an empty point
+_POINTS = 0xFF * sum(_ONE[:BAR_POINT])
+_CLOSING = bytes(2) + b"\xff" * 254  # by the number of checkers on a point
+_MOVE = re.compile(r"(bar|[12]?[0-9])/(off|[12]?[0-9])\*?(?:\(([2-4])\))?")
+
+_LEFT: list[Throw] = [
+    *((die,) * count for die in range(1, 7) for count in range(5)),
+    *((high, low) for high in range(1, 7) for low in range(1, high)),
+]
+_OPTIONS: dict[Throw, Options] = {left: {"": left} for left in _LEFT}
+_NO_DICE = _OPTIONS[()]
 
 
-def place(point: int) -> int:
-    return BAR if point == BAR_POINT else point
+def pack(checkers: Checkers) -> Packed:
+    return int.from_bytes(bytes(checkers[1:]), "little") << 8
 
 
-def point(place: int) -> int:
-    return BAR_POINT if place == BAR else place
+def unpack(packed: Packed) -> Checkers:
+    """Those that are borne off are not counted."""
+    return list(packed.to_bytes(BAR_POINT + 1, "little"))
 
 
-_QUIET, _HITTING = (
-    [[Step(place(at), max(at - die, 0), die, hit) for die in range(7)] for at in range(26)]
-    for hit in (False, True)
-)
+def options_of(high: int, low: int) -> Options:
+    return _OPTIONS[(high, low) * (2 if high == low else 1)]
 
 
 def quick_play(
-    mine: Checkers, theirs: Checkers, high: int, low: int, moves: Iterable[Move]
-) -> tuple[Play, Checkers, Checkers] | None:
-    """The legal play that the moves describe, one step a die, and both sides' checkers after it."""
-    left = [low, high] if high != low else [high] * 4
-    start, mine, steps = mine, mine[:], []
-    waiting = sorted(moves)  # the rearmost goes first, which suits entering and bearing off
-    while waiting:
-        origin, target = waiting.pop()
-        if not (left and origin and mine[origin]) or (mine[25] and origin != 25):
-            return None
-        die = origin - target
-        if die not in left:
-            if not target and left[-1] > origin and not any(mine[origin + 1 :]):
-                die = left[-1]
-            elif die := _first_die(theirs, origin, target, left):
-                insort(waiting, (origin - die, target))
-                target = origin - die
-            else:
+    mine: Packed, theirs: Packed, options: Options, moves: Iterable[str]
+) -> tuple[Steps, Packed, Packed] | None:
+    """The steps of the moves, one a die, and both sides' checkers after them.
+
+    The moves are in lower case, and must be possible in the order given.
+    """
+    start, steps = mine, ()
+    for move in moves:
+        try:
+            limit, way, change, made, contact, options = options[move]
+        except KeyError:
+            if not _learn(options, move):
                 return None
-        blockers = theirs[25 - target] if target else 0
-        if blockers > 1 or (not target and any(mine[7:])):
+            limit, way, change, made, contact, options = options[move]
+        while met := theirs & way:
+            blot, hitting, detour = contact
+            if met == blot:
+                theirs, made = theirs - blot + _ON_BAR, hitting
+                break
+            if detour is None:
+                return None
+            limit, way, change, made, contact = detour
+        if mine >= limit:
             return None
-        if blockers:
-            theirs = theirs[:]
-            theirs[25 - target] = 0
-            theirs[25] += 1
-        steps.append((_HITTING if blockers else _QUIET)[origin][die])
-        left.remove(die)
-        mine[origin] -= 1
-        mine[target] += 1
-    if left and not _must_stop(start, mine, theirs, left, used_one=high != low and bool(steps)):
-        return None
-    return Play(tuple(steps)), mine, theirs
+        mine += change
+        if mine & _BORROWED:
+            return None
+        steps += made
+    if options is _NO_DICE or not mine or _must_stop(start, mine, theirs, options[""], steps):
+        return steps, mine, theirs
+    return None
 
 
-def _first_die(theirs: Checkers, origin: int, target: int, left: list[int]) -> int:
-    """The die that begins a move of several: by a route that hits nothing, or by the only one."""
-    routes = {die: theirs[25 - origin + die] for die in left if origin - die > target}
-    open_routes = [die for die in sorted(routes, reverse=True) if routes[die] < 2]
-    quiet = [die for die in open_routes if not routes[die]]
-    return quiet[0] if quiet else open_routes[0] if len(open_routes) == 1 else 0
-
-
-def _must_stop(
-    start: Checkers, mine: Checkers, theirs: Checkers, left: list[int], *, used_one: bool
-) -> bool:
-    """Whether it is plain that no play could have used the dice that are left."""
-    if not any(mine[1:]):
-        return True
-    if any(_can_move(mine, theirs, die) for die in set(left)):
+def _learn(options: Options, move: str) -> bool:
+    origin, target, times = _read_move(move)
+    if not target < origin <= BAR_POINT:
         return False
-    # Another use of the one die might have freed the other, unless it had to enter a checker.
-    return not used_one or (start[25] > 0 and theirs[left[0]] > 1)
+    if spent := _spend(options[""], origin - target, times, not target):
+        options[move] = *_route(origin, spent[0], times), spent[1]
+    return spent is not None
 
 
-def _can_move(mine: Checkers, theirs: Checkers, die: int) -> bool:
-    if mine[25]:
-        return theirs[die] < 2
-    if any(mine[at] and theirs[25 - at + die] < 2 for at in range(die + 1, 25)):
+@lru_cache(maxsize=4096)
+def _read_move(move: str) -> tuple[int, int, int]:
+    """From, to, and how many checkers."""
+    if found := _MOVE.fullmatch(move):
+        origin, target, times = found.groups("1")
+        return int(origin.replace("bar", "25")), int(target.replace("off", "0")), int(times)
+    return 0, 0, 0
+
+
+@cache
+def _spend(left: Throw, pips: int, times: int, bears_off: bool) -> tuple[Throw, Options] | None:
+    """The fewest dice that move a checker so far, and the options once they are all used."""
+    if pips in left and times == 1:
+        return (pips,), _OPTIONS[without(left, pips)]
+    for count in range(1, len(left) + 1):
+        dice = left[:count]
+        if sum(dice) == pips or (bears_off and sum(dice) > pips):
+            fits = dice * times == left[: count * times]
+            return (dice, _OPTIONS[left[count * times :]]) if fits else None
+    return None
+
+
+@cache
+def _route(origin: int, dice: Throw, times: int) -> Route:
+    limit, way, change, quiet, hitting = _NO_LIMIT, 0, 0, list[Step](), list[Step]()
+    for _ in range(times):
+        at = origin
+        for die in dice:
+            to = max(at - die, 0)
+            if at != BAR_POINT:
+                below = _ONE[at + 1] if die > at else _ON_BAR if to else _ON_SEVEN
+                limit = min(limit, below - change)
+            blot = _ONE[BAR_POINT - to] if to else 0
+            way, change = way | 0xFF * blot, change + _ONE[to] - _ONE[at]
+            quiet.append(step := Step(place(at), to, die))
+            hitting.append(Step(place(at), to, die, True) if len(quiet) == len(dice) else step)
+            at = to
+    detour = _route(origin, dice[::-1], times) if dice[-1] < dice[0] < origin else None
+    return limit, way, change, tuple(quiet), (blot, tuple(hitting), detour)
+
+
+def _must_stop(start: Packed, mine: Packed, theirs: Packed, left: Throw, steps: Steps) -> bool:
+    """Whether it is plain that no play could have used the dice that are left."""
+    if _can_move(mine, theirs, left[0]) or _can_move(mine, theirs, left[-1]):
+        return False
+    if not steps or steps[0].die == left[0]:
         return True
-    return not any(mine[7:]) and (mine[die] > 0 or not any(mine[die:]))
+    # One of two dice was played, and another use of it might have freed the other.
+    if _can_move(start, theirs, left[0]):
+        return False
+    reach = start | _landings(start, theirs, steps[0].die)
+    return start >= _ON_BAR or (start >= _ONE[13] and not _landings(reach, theirs, left[0]))
+
+
+def _can_move(mine: Packed, theirs: Packed, die: int) -> bool:
+    if mine >= _ON_BAR:
+        return not theirs >> 8 * die & 0xFE
+    may_bear_off = mine < _ONE[die] or (mine < _ON_SEVEN and mine >> 8 * die & 0xFF)
+    return bool(may_bear_off or _landings(mine, theirs, die))
+
+
+def _landings(mine: Packed, theirs: Packed, die: int) -> Packed:
+    """Not zero on each open point that the die reaches."""
+    closed = int.from_bytes(theirs.to_bytes(BAR_POINT + 1, "little").translate(_CLOSING), "big")
+    return mine >> 8 * die & _POINTS & ~closed

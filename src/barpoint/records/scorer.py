@@ -2,28 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from barpoint.records.board import Board, board_of, judge, position_of
+from barpoint.records.board import Board, Move, board_of, judge, position_of
 from barpoint.records.entries import Entry, Mark, Setup
 from barpoint.records.faults import MAX_COMMENT, too_many
 from barpoint.records.model import GameRecord
-from barpoint.records.quick_play import Move, quick_play
+from barpoint.records.plain_turns import ROLLS, Turn, take_plain_turns
+from barpoint.records.quick_play import Packed, options_of, pack, quick_play, unpack
 from barpoint.rules.actions import Action, Beaver, Double, Drop, Raccoon, Roll, Take
 from barpoint.rules.cube import Cube, Offer
 from barpoint.rules.game import Game
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play
+from barpoint.rules.position import Position, unchecked_position
 from barpoint.rules.referee import why_no_double
 from barpoint.rules.result import Ending, Result
 from barpoint.rules.transitions import finish
 
-_FACES = range(1, 7)
-_ROLLS = [
-    {(high, low): Entry(side, Roll(high, low)) for high in _FACES for low in _FACES if high >= low}
-    for side in Side
-]
 _OPPONENT = (Side.BLACK, Side.WHITE)
 
 
@@ -31,7 +28,8 @@ class Scorer:
     """Dice are given high die first. Moves are (from, to), with 25 for the bar and 0 for off."""
 
     def __init__(self, start: Game, score: tuple[int, int], board: Board) -> None:
-        self.start, self.score, self.board = start, score, board
+        self.start, self.score = start, score
+        self._checkers: list[Packed] = list(map(pack, board))
         self.entries: list[Entry] = []
         self.cube = start.cube
         self.turn: Side | None = None  # None where either side may be next
@@ -42,6 +40,10 @@ class Scorer:
         self._blank = False  # whether the dice wait because the file gave no move for them
 
     @property
+    def board(self) -> Board:
+        return list(map(unpack, self._checkers))
+
+    @property
     def actor(self) -> Side | None:
         """Who should act next."""
         answers = self.dice or self.cube.offer in (Offer.DOUBLE, Offer.RACCOON)
@@ -50,7 +52,7 @@ class Scorer:
     def roll(self, side: Side, dice: tuple[int, int]) -> None:
         if self.dice or self.cube.offer:
             self._settle()
-        entry = _ROLLS[side][dice]
+        entry = ROLLS[side][dice]
         if self.turn is not side or self.result:
             entry = self._unexpected(entry, side, dice)
         self.entries.append(entry)
@@ -58,25 +60,33 @@ class Scorer:
 
     def play(self, moves: Sequence[Move], *, blank_is_play: bool = True) -> None:
         """Play the dice. With no moves where some exist, the roll waits: it may be the last."""
-        side, dice, board = self.turn, self.dice, self.board
-        assert side is not None
-        assert dice is not None
-        other = _OPPONENT[side]
-        if quick := quick_play(board[side], board[other], *dice, moves):
-            play, mine, theirs = quick
-            self.board = [theirs, mine] if side else [mine, theirs]
-            self.entries.append(Entry(side, play))
-        elif moves:
-            play, after, mark = judge(position_of(board, self.start.variant), side, dice, moves)
-            self.board = board_of(after)
-            self.entries.append(Entry(side, play, (mark,) if mark else ()))
-            self.bad_plays += mark is not None
-        else:
+        # Where the written order fails, the rearmost goes first, as entering and bearing off ask.
+        if self.play_if_plain(_words(moves)) or self.play_if_plain(_words(sorted(moves)[::-1])):
+            return
+        if not moves:
             self._blank = blank_is_play
             return
-        self.turn, self.dice = other, None
-        if self.board[side][0] and not any(self.board[side][1:]):
-            self._borne_off(side)
+        side, dice = self._mover()
+        play, after, mark = judge(self._position(), side, dice, moves)
+        self._checkers = list(map(pack, board_of(after)))
+        self.bad_plays += mark is not None
+        self._end_turn(side, Entry(side, play, (mark,) if mark else ()))
+
+    def play_if_plain(self, moves: list[str]) -> bool:
+        """Play the dice if the moves, in lower-case notation, are plainly legal as they stand."""
+        (side, dice), checkers = self._mover(), self._checkers
+        quick = quick_play(checkers[side], checkers[1 - side], options_of(*dice), moves)
+        if quick:
+            steps, checkers[side], checkers[1 - side] = quick
+            self._end_turn(side, Entry(side, Play(steps)))
+        return quick is not None
+
+    def play_turns(self, side: Side, turns: Iterator[Turn]) -> Turn | None:
+        """Roll and play turns in a row, `side` first, and give back the first that is not plain."""
+        if self.turn is not side or self.dice or self.cube.offer or self.result:
+            return next(turns, None)
+        self.turn, left_over = take_plain_turns(self.entries, self._checkers, side, turns)
+        return left_over
 
     def double(self, side: Side, to: int | None = None) -> None:
         """An offer, which is a beaver or a raccoon if it answers one. `to` is its written value."""
@@ -88,7 +98,7 @@ class Scorer:
         if to is not None:
             self._infer_automatic_doubles(to)
         marks = self._turn_marks(side)
-        game = self._game(side, replace(self.cube, offer=None))
+        game = self._game(side, Cube(self.cube.value, self.cube.owner))
         objection = why_no_double(game)
         # Players do offer dead cubes, and nothing comes of it.
         if self.cube.offer or (objection and objection.code != "dead_cube"):
@@ -119,7 +129,7 @@ class Scorer:
         if self.cube.offer:
             self._settle()
         position = position_of(board or self.board, self.start.variant)
-        self.board, self.cube = board_of(position), cube or self.cube
+        self._checkers, self.cube = list(map(pack, board_of(position))), cube or self.cube
         mark = Mark.ILLEGAL_PLAY if self.dice else Mark.BOARD_SET
         mover = self.turn if self.dice else None
         if mover is not None:
@@ -179,11 +189,26 @@ class Scorer:
     def _game(self, turn: Side | None, cube: Cube) -> Game:
         """A state that is true in all but its checkers, on which the rules can turn the cube."""
         first_turn = self.start.first_turn and not self.entries
-        return replace(self.start, turn=turn, cube=cube, first_turn=first_turn)
+        return self.start._with(turn=turn, cube=cube, first_turn=first_turn)
+
+    def _position(self) -> Position:
+        variant = self.start.variant
+        white, black = ((variant.checkers - sum(n), *n[1:-1], 0, n[-1]) for n in self.board)
+        return unchecked_position(variant, (white, black))
+
+    def _mover(self) -> tuple[Side, tuple[int, int]]:
+        assert self.turn is not None
+        assert self.dice is not None
+        return self.turn, self.dice
+
+    def _end_turn(self, side: Side, play: Entry) -> None:
+        self.entries.append(play)
+        self.turn, self.dice = _OPPONENT[side], None
+        if not self._checkers[side]:
+            self._borne_off(side)
 
     def _borne_off(self, side: Side) -> None:
-        variant = self.start.variant
-        multiple = variant.scoring.multiple(position_of(self.board, variant), _OPPONENT[side])
+        multiple = self.start.variant.scoring.multiple(self._position(), _OPPONENT[side])
         self.result = finish(self._game(side, self.cube), side, multiple).result
 
     def _settle(self) -> None:
@@ -208,15 +233,19 @@ class Scorer:
         marks, self.result = self._turn_marks(side), None
         if not self.entries and self.start.turn is None and side is Side.BLACK:
             return Entry(side, Roll(*reversed(dice)))  # the opening roll has White's die first
-        return entry._replace(marks=marks)
+        return entry._replace(marks=marks) if marks else entry
 
     def _infer_automatic_doubles(self, to: int) -> None:
         """A first double to 4 or more, for money, shows that tied opening rolls raised the cube."""
         rules = self.start.rules
-        untouched = self.cube == self.start.cube == Cube()
-        if untouched and not rules.length and 2 < to <= rules.cube_limit and to.bit_count() == 1:
+        is_raised = not rules.length and 2 < to <= rules.cube_limit and to.bit_count() == 1
+        if is_raised and self.cube == self.start.cube == Cube():
             self.cube = Cube(to // 2)
             self.start = replace(self.start, cube=self.cube)
+
+
+def _words(moves: Sequence[Move]) -> list[str]:
+    return [f"{origin}/{target}" for origin, target in moves]
 
 
 def joined(first: str, second: str) -> str:

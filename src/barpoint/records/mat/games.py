@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from operator import length_hint
 
 from barpoint.records.entries import Mark
 from barpoint.records.faults import fault, located
-from barpoint.records.mat.layout import Item, Layout, WrittenGame
+from barpoint.records.mat.layout import ROWS, Item, Layout, WrittenGame, turns_in
 from barpoint.records.mat.plays import REMARK, read_moves
 from barpoint.records.mat.setups import SET_POSITION, read_illegal_play, read_set_position
+from barpoint.records.plain_turns import DICE
 from barpoint.records.scorer import Scorer
 from barpoint.records.sheet import Sheet
 from barpoint.rules.actions import Drop, Take
@@ -17,7 +19,6 @@ from barpoint.rules.cube import Offer
 from barpoint.rules.errors import BarpointError, quoted
 from barpoint.rules.places import Side
 
-_DICE = {f"{a}{b}:": (max(a, b), min(a, b)) for a in range(1, 7) for b in range(1, 7)}
 _OFFER = re.compile(r"(?:(?:=>|=|->|to)? *([0-9]{1,5}))?\.?")
 _POINTS = re.compile(r" *(?:the game and )?([0-9]{1,9}) *(?:points?|pts?)\b")
 _CUT_OFF = "The file ends in the middle of this line, so it must have been cut off."
@@ -37,34 +38,61 @@ class GameReader:
         self.winner: Side | None = None
         self.points: int | None = None
         self.resigner: Side | None = None
+        self._line, self._count = written.line, 0
+        self._comments: Mapping[int, str] = {}
 
     def read(self, comments: Mapping[int, str]) -> None:
         """`comments` are ours, from the tags, by the number of their entry; 0 is the game's."""
-        scorer, count, line = self.scorer, 0, self.written.line
-        scorer.note(comments.get(0, ""))
+        self._comments = comments
+        self.scorer.note(comments.get(0, ""))
         try:
             for item in self.written.items:
-                line, side, word, rest = item
-                if (dice := _DICE.get(word)) and side is not None:
-                    scorer.roll(side, dice)
-                    scorer.play(read_moves(rest), blank_is_play="?" not in rest)
-                elif not self._read_other(item):
-                    continue
-                if scorer.bad_plays:
-                    self.sheet.check(scorer)
-                if comments:
-                    count += 1
-                    scorer.note(comments.get(count, ""))
-            self._check_not_cut_off(line)
-            self.sheet.end(scorer, self.winner, self.points)
+                self._line = item[0]
+                if item[2] == ROWS:
+                    self._read_rows(item)
+                elif self._read_item(item):
+                    self._count_entry()
+            self._check_not_cut_off(self._line)
+            self.sheet.end(self.scorer, self.winner, self.points)
         except BarpointError as error:
+            line = self._line
             if line == self.layout.last_line and error.code in ("play_text", "unknown_entry"):
                 raise fault("cut_off", _CUT_OFF, line=line) from None
             raise located(error, line=line) from None
 
-    def _read_other(self, item: Item) -> bool:
-        """Read what is not a plain roll in a known column, and say if it was a turn or the cube."""
+    def _read_rows(self, item: Item) -> None:
+        first_line, left, _, text = item
+        assert left is not None
+        sides, turns = (left, left.opponent), turns_in(text)
+        waiting, done = iter(turns), 0
+        while done < len(turns):
+            # Our comments are numbered by entry, so with them the turns are taken one by one.
+            side = sides[done % 2]
+            turn = next(waiting) if self._comments else self.scorer.play_turns(side, waiting)
+            done = len(turns) - length_hint(waiting)
+            self._line = first_line + (done - 1) // 2
+            if turn:
+                self._read_turn(sides[1 - done % 2], DICE[turn[0]], " ".join(turn[1]))
+                self._count_entry()
+
+    def _count_entry(self) -> None:
+        if self.scorer.bad_plays:
+            self.sheet.check(self.scorer)
+        if self._comments:
+            self._count += 1
+            self.scorer.note(self._comments.get(self._count, ""))
+
+    def _read_turn(self, side: Side, dice: tuple[int, int], text: str) -> None:
+        self.scorer.roll(side, dice)
+        if not self.scorer.play_if_plain(text.split()):
+            self.scorer.play(read_moves(text), blank_is_play="?" not in text)
+
+    def _read_item(self, item: Item) -> bool:
+        """Read an entry, and say if it was a turn or the cube."""
         line, side, word, rest = item
+        if side is not None and word[2:] == ":":
+            self._read_turn(side, DICE[word[:2]], rest)
+            return True
         if word == ";":
             self._read_comment(rest)
         elif word.startswith("win"):
@@ -78,12 +106,11 @@ class GameReader:
 
     def _read_action(self, side: Side, word: str, rest: str) -> None:
         scorer = self.scorer
-        if dice := _DICE.get(word[:3]):
+        if word[2:] == ":":
+            self._read_turn(side, DICE[word[:2]], rest)
+        elif dice := DICE.get(word[:2]):
             scorer.roll(side, dice)
-            if word in _DICE:
-                scorer.play(read_moves(rest), blank_is_play="?" not in rest)
-            else:
-                scorer.set_up(board=read_illegal_play(word, side))
+            scorer.set_up(board=read_illegal_play(word, side))
         elif (offer := _OFFER.fullmatch(REMARK.sub("", rest).strip())) is None:
             raise fault("unknown_entry", f"{quoted((word + rest).strip())} is not a cube action.")
         elif word.startswith(("dou", "red", "bea", "rac")):
@@ -107,8 +134,8 @@ class GameReader:
         if scorer.actor is not None or scorer.entries:
             return scorer.actor or Side.WHITE
         # A first line that holds one entry is the right player's, if the left one goes on below.
-        later = (item for item in self.written.items if item[0] > line and item[2] in _DICE)
-        return Side.WHITE if next(later, None) is None else Side.BLACK
+        later = (word for at, _, word, _ in self.written.items if at > line)
+        return Side(any(word == ROWS or word[2:] == ":" for word in later))
 
     def _read_result(self, item: Item) -> None:
         line, side, _, rest = item

@@ -12,7 +12,8 @@ from barpoint.rules.errors import InvalidError, quoted
 Node = tuple[int, dict[str, str]]
 
 START = re.compile(r"\(\s*+;\s*+[A-Z]{1,2}\s*+\[")
-_VALUE = r"\[[^\]\\]*+(?:\\.[^\]\\]*+)*+\]"
+# The first form is a quick case of the second. Analysis makes up nearly all of a file.
+_VALUE = r"\[(?>[^\]]*+(?<!\\)\]|[^\]\\]*+(?:\\.[^\]\\]*+)*+\])"
 _TOKEN = re.compile(rf"\s*+(?:([A-Za-z]++)((?:\s*+{_VALUE})++)|(\S))", re.DOTALL)
 _VALUES = re.compile(_VALUE, re.DOTALL)
 _ESCAPE = re.compile(r"\\\n|\\(.)", re.DOTALL)

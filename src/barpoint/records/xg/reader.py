@@ -151,21 +151,21 @@ class XgReader:
     @staticmethod
     def _play(scorer: Scorer, side: Side, record: Fields) -> None:
         """The steps of an illegal play need not lead to the board that was set after it."""
-        before, count, dice = scorer.board, len(scorer.entries), scorer.dice
+        count, dice = len(scorer.entries), scorer.dice
         scorer.play(record.moves("8i", 68))
         if record.integer(2480) == 2 and any(counts := record.board(35)):
             after = signed_board(side, counts)
-            if [checkers[1:] for checkers in after] != [checkers[1:] for checkers in scorer.board]:
+            if after != scorer.board:
                 del scorer.entries[count:]
-                scorer.board, scorer.turn, scorer.dice = before, side, dice
+                scorer.turn, scorer.dice = side, dice
                 scorer.set_up(board=after)
 
     def _follow(self, scorer: Scorer, side: Side, counts: tuple[int, ...], cube: Cube) -> None:
         """Every record holds the board and the cube, so any edit of them shows here."""
-        white, black = board = signed_board(Side.WHITE, counts)
+        board = signed_board(Side.WHITE, counts)
         if cube.owner is None and scorer.cube.owner is None:
             cube = scorer.cube  # the code of a centred cube does not hold its value
-        moved = white[1:] != scorer.board[0][1:] or black[1:] != scorer.board[1][1:]
+        moved = board != scorer.board
         if moved or self._is_position or (cube != scorer.cube and not scorer.cube.offer):
             scorer.set_up(board=board, cube=cube, turn=side)
 
