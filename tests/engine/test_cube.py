@@ -136,3 +136,22 @@ def test_normalised_equity():
     assert chance_to_equity(game, Side.WHITE, winning_chance(5, 1)) == pytest.approx(-1)
     with pytest.raises(BarpointError, match="money session"):
         match_equity(START, Side.WHITE, 1)
+
+
+@pytest.mark.parametrize("other", [3, 4, 6])
+def test_a_leader_who_doubles_for_the_match_is_redoubled_at_once(other):
+    game = at_score(MIDDLE, 2, other)
+    redoubled = replace(game, cube=Cube(4, Side.WHITE))
+    chance = equity_to_chance(redoubled, Side.WHITE, cube_decision(redoubled, plies=0).no_double)
+    taken = cube_decision(game, plies=0).double_take
+    assert equity_to_chance(game, Side.WHITE, taken) == pytest.approx(chance, abs=1e-6)
+
+
+def test_after_the_crawford_game_the_leader_expects_the_double():
+    game = at_score(MIDDLE, 1, 3)
+    doubled = replace(game, cube=Cube(2, Side.WHITE))
+    now, later = (
+        equity_to_chance(each, Side.WHITE, cube_decision(each, plies=0).no_double)
+        for each in (game, doubled)
+    )
+    assert now == pytest.approx(later, abs=1e-6)

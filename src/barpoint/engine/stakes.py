@@ -52,6 +52,11 @@ def _stakes(
     record = new_record(STAKES)
     record["payoffs"], record["may_double"] = payoffs, may_double
     record["cubeless"], record["kinds_of_win"] = payoffs[0], max(multiples)
+    if rules.length:
+        their_needs = rules.length - np.array(score[::-1])
+        record["doubles_freely"] = may_double & (
+            cube.value << np.arange(LEVELS)[:, None] >= their_needs
+        )
     if not game.gammons_count:
         record["payoffs"][0] = np.sign(payoffs[0])
     record["levels"] = max(2, 1 + np.argmin(may_double.any(axis=1)))

@@ -22,6 +22,7 @@ STAKES = np.dtype(
         ("cubeless", np.float64, (2, OUTCOMES)),  # those of level 0, with gammons always counted
         ("guide", np.float32, (2, OUTCOMES)),  # the payoffs by which plays inside a search are made
         ("may_double", np.int64, (LEVELS, 2)),  # given access to the cube; never at the top level
+        ("doubles_freely", np.int64, (LEVELS, 2)),  # may double, and any loss costs it the match
         ("levels", np.int64),  # how many are in use
         ("kinds_of_win", np.int64),  # 3 with backgammons, 2 with gammons alone, or 1
         ("beavers", np.int64),
@@ -55,6 +56,16 @@ def _mean_payoff(chances: Floats, payoffs: Doubles, first: int) -> float:
 
 
 @helper
+def _double_freely(values: Doubles, stakes: Record, side: int, level: int, owner: int) -> None:
+    """A side with nothing to lose doubles at its next turn, so its cube is never partly dead."""
+    at, payoffs, other = slot(level, owner), stakes.payoffs[level, side], 1 - side
+    if stakes.doubles_freely[level, side] and (level == 0 or owner == side):
+        values[at] = max(values[at], min(values[slot(level + 1, other)], payoffs[0]))
+    if stakes.doubles_freely[level, other] and (level == 0 or owner == other):
+        values[at] = min(values[at], max(values[slot(level + 1, side)], payoffs[LOSS]))
+
+
+@helper
 def estimate(values: Doubles, chances: Floats, stakes: Record, side: int, live: float) -> None:
     """Fill a row of values from the chances of `side`, which is on roll.
 
@@ -85,6 +96,7 @@ def estimate(values: Doubles, chances: Floats, stakes: Record, side: int, live: 
                 low, at_low, high, at_high = high, at_high, 1.0, won
             dead, alive = lost + win * (won - lost), _on_line(win, low, at_low, high, at_high)
             values[slot(level, owner)] = dead + live * (alive - dead)
+            _double_freely(values, stakes, side, level, owner)
 
 
 @helper
