@@ -4,8 +4,11 @@ import functools
 import hashlib
 import inspect
 import os
+import shutil
 import tempfile
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -16,6 +19,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 _CONFIG: Any = numba.config  # its settings are made at import, so they have no types
 _KERNEL = Path(__file__).parent
+_KEPT_SECONDS = 30 * 24 * 3600
 # Sums may be reordered and fused, but infinities and NaNs keep their meaning.
 _FAST_MATH = {"reassoc", "contract", "nsz", "arcp"}
 
@@ -33,11 +37,23 @@ def cache_folder(package: Path = _KERNEL) -> Path | None:
     root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_path("barpoint")
     folder = Path(root, f"kernel-{digest.hexdigest()[:16]}")
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        if not folder.exists():
+            folder.mkdir(parents=True, exist_ok=True)
+            _remove_unused(folder.parent)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError:
         return None
+    with suppress(OSError):
+        os.utime(folder)  # marks it as in use
     return folder
+
+
+def _remove_unused(root: Path) -> None:
+    """Each release leaves tens of megabytes. One that is still installed would compile again."""
+    for folder in root.glob(f"kernel-{'[0-9a-f]' * 16}"):
+        with suppress(OSError):
+            if time.time() - folder.stat().st_mtime > _KEPT_SECONDS:
+                shutil.rmtree(folder)
 
 
 def _compile(function: F, *, cached: bool, **options: Any) -> F:
