@@ -51,11 +51,20 @@ def test_a_worker_killed_midway_changes_nothing(tmp_path, cli):
             if so_far.trials >= 48:
                 processes[0].kill()
 
+        def lose_the_networks():
+            from barpoint.engine import lifecycle
+
+            lifecycle.DATA = tmp_path
+            lifecycle.engine_version.cache_clear()
+
         with job_pool(None, address) as pool:
             rolled = rollout_position(START, **terms, executor=pool, progress=kill_one)
             fought = duel(*players, rules, 8, executor=pool)
         assert processes[0].wait(60) != 0
         done = cli("duel", "club", "0ply", "--games", 8, "--scheduler", address, "--json")
+        with distributed.Client(address, set_as_default=False) as client:
+            client.run(lose_the_networks)
+        assert refusal(address) == "worker_version"
     assert (rolled, fought) == expected
     assert (json.loads(done.stdout)["stderr"], done.stderr) == (fought.stderr, "")
 
