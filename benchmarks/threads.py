@@ -30,6 +30,12 @@ def control(boards: np.ndarray, pool: ThreadPoolExecutor | None) -> None:
     list((pool.map if pool else map)(piece, range(20)))
 
 
+def batch(games: list[Game], pool: ThreadPoolExecutor | None) -> None:
+    """As `barpoint hint -` does it: the threads share the positions, and not each search."""
+    standard.load().forget()
+    list((pool.map if pool else map)(partial(engine.rank_plays, executor=pool), games))
+
+
 def roll_out(game: Game, pool: ThreadPoolExecutor | None) -> None:
     engine.rollout_position(game, trials=144, executor=pool)
 
@@ -40,6 +46,7 @@ def main() -> None:
     engine.rollout_position(games[0], trials=1)
     boards = np.array([to_board(game.position, game.turn) for game in games] * 5)
     kinds = {
+        "300 at 2 plies, as a batch": [partial(batch, games[first::5]) for first in range(5)],
         "300 hints at 2 plies": [partial(search_all, [game], 2) for game in games],
         "30 hints at 3 plies": [partial(search_all, [game], 3) for game in games[::10]],
         "5 hints at 4 plies": [partial(search_all, [game], 4) for game in games[::60]],
@@ -52,9 +59,9 @@ def main() -> None:
             for job in kinds[title]:
                 one, before = timed(partial(job, None)), time.process_time()
                 seconds[title] += one, timed(partial(job, pool)), time.process_time() - before
-    print(f"{'target: 1.8':<26}{'one, s':>8}{'two, s':>8}{'gain':>8}{'busy':>8}")
+    print(f"{'target: 1.8':<28}{'one, s':>8}{'two, s':>8}{'gain':>8}{'busy':>8}")
     for title, (one, two, busy) in seconds.items():
-        print(f"{title:<26}{one:>8.1f}{two:>8.1f}{one / two:>8.2f}{busy / two:>8.2f}")
+        print(f"{title:<28}{one:>8.1f}{two:>8.1f}{one / two:>8.2f}{busy / two:>8.2f}")
 
 
 if __name__ == "__main__":

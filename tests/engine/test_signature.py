@@ -24,6 +24,7 @@ BEAR_OFF = Position({6: 3, 5: 2, 3: 2, 1: 2}, {6: 2, 4: 3, 2: 4})
 BENCH = {
     "opening": (replace(START, rules=Rules(jacoby=True, beavers=True)), (6, 2), 2),
     "middle game": (replace(MIDDLE, rules=Rules(length=7), score=(4, 2)), (5, 1), 3),
+    "two away": (replace(MIDDLE, rules=Rules(length=7), score=(5, 3)), (4, 3), 2),
     "backgame": (Game(BACKGAME, Side.BLACK, cube=Cube(2, Side.WHITE)), (6, 1), 2),
     "close-out": (Game(CRUSHING, Side.WHITE), (5, 4), 1),
     "race": (Game(RACE, Side.BLACK), (4, 2), 2),

@@ -7,6 +7,8 @@ from numba.core import types
 
 from .llvm import I1, I8, I32, I64, Emitter, Value, instruction, lower
 
+_GOLDEN = 0x9E3779B97F4A7C15  # 2**64 over the golden ratio, as in Knuth's hashing
+
 
 @instruction
 def lowest_bit(_: Any, mask: Any) -> Any:
@@ -54,6 +56,22 @@ def differences(_: Any, one: Any, other: Any) -> Any:
         return e.ir.bitcast(e.ir.icmp_signed("!=", e.load(one, I8, 64), e.load(other, I8, 64)), I64)
 
     return lower(types.int64, (one, other), emit)
+
+
+@instruction
+def hash_board(_: Any, board: Any) -> Any:
+    """32 well-mixed bits."""
+
+    def emit(e: Emitter, board: Value) -> Value:
+        words = e.load(board, I64, 8)
+        mixed = I64(0)
+        for index in range(8):
+            word = e.ir.extract_element(words, I32(index))
+            mixed = e.ir.mul(e.ir.add(mixed, word), I64(_GOLDEN))
+            mixed = e.ir.xor(mixed, e.ir.lshr(mixed, I64(32)))
+        return e.ir.zext(e.ir.trunc(mixed, I32), I64)
+
+    return lower(types.int64, (board,), emit)
 
 
 @instruction

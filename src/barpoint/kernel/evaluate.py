@@ -6,7 +6,7 @@ import numpy as np
 
 from .arrays import Bytes, Floats, Record, new_record
 from .bearoff import Bearoff, is_bearoff, look_up
-from .bits import at_least, flip_board
+from .bits import at_least, copy_board, differences, flip_board, hash_board
 from .board import (
     BOARD,
     CHECKERS,
@@ -33,16 +33,24 @@ SIZES = {"main": (INPUTS, 512, 256, 128, OUTCOMES), "pruner": (PRUNER_INPUTS, PR
 
 _DEEP = IN_PLAY >> 19 << 19  # the bar and the other side's home: where a backgammon is lost
 
+# One board in six that a turn's 21 rolls lead to has been judged already for another roll.
+_JUDGED = np.dtype(
+    [("board", np.uint8, BOARD), ("chances", np.float32, OUTCOMES), ("era", np.int64)]
+)
+_MOST_JUDGED = 128
+
 WORKSPACE = np.dtype(
     [
         ("plays", np.uint8, (PLAY_ROWS, BOARD)),
         ("activations", ACTIVATIONS),
+        ("judged", _JUDGED, _MOST_JUDGED),  # by hash
         ("pruning", SCORES),
         ("after", np.uint8, BOARD),
         ("reply", np.uint8, BOARD),
         ("chances", np.float32, OUTCOMES),
         ("replies", np.float32, (ROLLS, OUTCOMES)),
         ("values", np.float64, VALUES),
+        ("era", np.int64),
         ("evaluations", np.int64),
     ]
 )
@@ -61,6 +69,13 @@ class Brain(NamedTuple):
 def new_workspace() -> Record:
     """Scratch memory for one thread."""
     return new_record(WORKSPACE)
+
+
+@helper
+def begin(brain: Brain, work: Record) -> None:
+    """Forget earlier boards, so that what follows does not depend on which thread does it."""
+    restart(brain.network, work.activations)
+    work.era += 1
 
 
 @helper
@@ -88,7 +103,7 @@ def is_over(board: Bytes) -> bool:
 
 @helper
 def judge(out: Floats, brain: Brain, work: Record, board: Bytes) -> None:
-    """Write the chances of the six outcomes for the side on roll. Call `restart` once before."""
+    """Write the chances of the six outcomes for the side on roll. Call `begin` once before."""
     if is_over(board):
         for outcome in range(OUTCOMES):
             out[outcome] = 0
@@ -96,10 +111,16 @@ def judge(out: Floats, brain: Brain, work: Record, board: Bytes) -> None:
     elif is_bearoff(board):
         look_up(out, brain.bearoff, board)
     else:
-        encode(work.activations.inputs[:], board)
-        forward(out, brain.network, work.activations)
-        _rule_out(out, board)
-        work.evaluations += 1
+        known = work.judged[hash_board(board) % _MOST_JUDGED]
+        if known.era != work.era or differences(known.board, board):
+            encode(work.activations.inputs[:], board)
+            forward(known.chances[:], brain.network, work.activations)
+            _rule_out(known.chances[:], board)
+            copy_board(known.board, board)
+            known.era = work.era
+            work.evaluations += 1
+        for outcome in range(OUTCOMES):
+            out[outcome] = known.chances[outcome]
 
 
 @helper
@@ -144,7 +165,7 @@ def expand(
     afters: Bytes, chances: Floats, brain: Brain, work: Record, board: Bytes, payoffs: Floats
 ) -> None:
     """Play each of the 21 rolls: write the boards, turned to the replier, and their chances."""
-    restart(brain.network, work.activations)
+    begin(brain, work)
     look_at(brain.pruner, work.pruning, board)
     for roll in range(ROLLS):
         choose(afters[roll], chances[roll], brain, work, board, roll, payoffs)
@@ -153,6 +174,6 @@ def expand(
 @kernel
 def judge_boards(out: Floats, brain: Brain, work: Record, boards: Bytes) -> None:
     """Write each board's chances, for its side on roll."""
-    restart(brain.network, work.activations)
+    begin(brain, work)
     for index in range(len(boards)):
         judge(out[index], brain, work, boards[index])

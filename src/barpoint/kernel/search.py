@@ -6,8 +6,7 @@ from .bearoff import CENTRED, OWNED, UNAVAILABLE, home_index, is_bearoff, is_two
 from .board import LOSS, OTHER, OUTCOMES, ROLL_CHANCE, ROLLS, has_contact, pip_count
 from .compiler import helper, kernel
 from .cube import CONTACT_EFFICIENCY, add_reply, decided, estimate, slot
-from .evaluate import Brain, choose, expand, is_over, judge
-from .network import restart
+from .evaluate import Brain, begin, choose, expand, is_over, judge
 from .pruner import look_at
 
 # How a call of `grow` ends: with more to do, with nothing to take, or with every value known.
@@ -48,7 +47,7 @@ def value_boards(
     values: Doubles, brain: Brain, work: Record, stakes: Record, boards: Bytes, side: int
 ) -> None:
     """Fill a row of values for each board, at 0 plies."""
-    restart(brain.network, work.activations)
+    begin(brain, work)
     for index in range(len(boards)):
         judge(work.chances[:], brain, work, boards[index])
         leaf(values[index], work.chances[:], brain, stakes, boards[index], side)
@@ -75,7 +74,7 @@ def _visit(
     """Give a node its values or, if it is to be searched deeper, add its replies to the tree."""
     board, values, after, chances = node.board[:], node.values[:], work.after[:], work.replies[0]
     side, plies = wide(node.side), wide(node.plies)
-    restart(brain.network, work.activations)
+    begin(brain, work)
     if is_over(board):
         judge(chances, brain, work, board)
         leaf(values, chances, brain, stakes, board, side)

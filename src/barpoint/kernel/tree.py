@@ -7,7 +7,7 @@ import numpy as np
 
 from .arrays import Bytes, Ints, Record
 from .atomics import count_up, lock, peek, unlock
-from .bits import copy_board, differences
+from .bits import copy_board, differences, hash_board
 from .board import BOARD, ROLLS
 from .compiler import helper
 from .cube import VALUES
@@ -51,10 +51,7 @@ def stop(index: Ints) -> None:
 @helper
 def add(nodes: Record, index: Ints, board: Bytes, side: int, plies: int) -> int:
     """The number of the node that holds this board, which joins the queue if it is new."""
-    mixed = plies
-    for count in board:
-        mixed = (31 * mixed + count) & 0xFFFFFFFFFFFF
-    bucket = _COUNTERS + mixed % len(nodes)
+    bucket = _COUNTERS + hash_board(board) % len(nodes)
     lock(index, _LOCK)
     number: int = index[bucket] - 1
     while number >= 0 and (nodes[number].plies != plies or differences(nodes[number].board, board)):

@@ -9,8 +9,7 @@ from ..bearoff import is_bearoff, is_two_sided
 from ..board import OUTCOMES, opposite
 from ..compiler import helper, kernel
 from ..cube import decided, slot
-from ..evaluate import Brain, is_over, judge
-from ..network import restart
+from ..evaluate import Brain, begin, is_over, judge
 from ..search import leaf
 from .turns import equity_after, play_roll, set_table, try_rolls
 
@@ -76,7 +75,7 @@ def _play_trial(
         may_double = True
 
     ours, values = table.side == first, table.values[:]
-    restart(brain.network, work.activations)
+    begin(brain, work)
     judge(table.chances[:], brain, work, table.board[:])
     leaf(values, table.chances[:], brain, stakes, table.board[:], table.side)
     _add_chances(out, values, 1.0, ours)
