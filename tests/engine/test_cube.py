@@ -9,6 +9,7 @@ from barpoint.engine import (
     cube_decision,
     equity_to_chance,
     match_equity,
+    standard,
     winning_chance,
 )
 from barpoint.engine.scores import payoff
@@ -155,3 +156,17 @@ def test_after_the_crawford_game_the_leader_expects_the_double():
         for each in (game, doubled)
     )
     assert now == pytest.approx(later, abs=1e-6)
+
+
+@pytest.mark.parametrize("plies", [0, 1, 2])
+def test_a_dead_cube_that_is_owned_leaves_no_trace_of_earlier_searches(plies):
+    game, answers = at_score(MIDDLE, 2, 7, cube=Cube(2, Side.WHITE)), set()
+    for earlier in (START, Game(CRUSHING, Side.WHITE), Game(CRUSHING, Side.BLACK)):
+        standard.load().forget()
+        cube_decision(earlier, plies=plies)
+        answers.add(cube_decision(game, plies=plies))
+    assert len(answers) == 1
+    doubled = replace(game, cube=Cube(4, Side.BLACK), rules=replace(game.rules, cube_limit=4))
+    chance = equity_to_chance(doubled, Side.WHITE, cube_decision(doubled, plies=plies).no_double)
+    taken = answers.pop().double_take
+    assert equity_to_chance(game, Side.WHITE, taken) == pytest.approx(chance, abs=0.002)

@@ -49,8 +49,10 @@ def _stakes(
     may_double = np.array(
         [[_may_double(game, side, level) for side in Side] for level in range(LEVELS)]
     )
+    levels = max(2, 1 + int(np.argmin(may_double.any(axis=1))))
+    may_double[levels - 1 :] = False  # the top level in use has none above it to read
     record = new_record(STAKES)
-    record["payoffs"], record["may_double"] = payoffs, may_double
+    record["payoffs"], record["may_double"], record["levels"] = payoffs, may_double, levels
     record["cubeless"], record["kinds_of_win"] = payoffs[0], max(multiples)
     if rules.length:
         their_needs = rules.length - np.array(score[::-1])
@@ -59,9 +61,8 @@ def _stakes(
         )
     if not game.gammons_count:
         record["payoffs"][0] = np.sign(payoffs[0])
-    record["levels"] = max(2, 1 + np.argmin(may_double.any(axis=1)))
     record["beavers"] = rules.beavers
-    record["plain_money"] = not rules.length and record["levels"] >= _LEVELS_OF_ENDLESS_CUBE
+    record["plain_money"] = not rules.length and levels >= _LEVELS_OF_ENDLESS_CUBE
     # After the Crawford game the trailer doubles at once, so gammons have their doubled value.
     will_double = rules.length - max(score) == 1 and cube.owner is None and may_double[0].any()
     record["guide"] = payoffs[int(will_double)]
