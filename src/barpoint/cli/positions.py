@@ -18,6 +18,8 @@ from barpoint import BarpointError, Game, IllegalError, InvalidError, Variant
 from barpoint.variants import find_variant
 
 MAX_LINE_BYTES = 4096
+# The depth at which threads share lines. Less is mostly Python, and more fills them by itself.
+SHARED_PLIES = 2
 _CHUNK_BYTES = 1 << 14
 
 Answer = dict[str, Any]

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from barpoint import Game
 from barpoint.cli import options
-from barpoint.cli.positions import Answer, answer_each
+from barpoint.cli.positions import SHARED_PLIES, Answer, answer_each
 from barpoint.cli.thinking import chance_columns, chance_headings, depth_name
 from barpoint.cli.workers import job_pool
 
@@ -33,5 +33,5 @@ def command(
             as_json=as_json,
             answer=lambda game: asdict(evaluate(game, plies=plies, executor=pool)),
             show=show,
-            pool=pool if plies > 1 else None,  # a shallower answer is mostly Python
+            pool=pool if plies == SHARED_PLIES else None,
         )

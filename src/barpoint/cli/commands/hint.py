@@ -8,7 +8,7 @@ import typer
 
 from barpoint import Game
 from barpoint.cli import options
-from barpoint.cli.positions import Answer, answer_each
+from barpoint.cli.positions import SHARED_PLIES, Answer, answer_each
 from barpoint.cli.thinking import (
     CHANCES,
     chance_columns,
@@ -45,7 +45,7 @@ def command(
             as_json=as_json,
             answer=lambda game: (_plays if game.dice else _cube)(game, plies, pool),
             show=show,
-            pool=pool if plies > 1 else None,  # a shallower answer is mostly Python
+            pool=pool if plies == SHARED_PLIES else None,
         )
 
 
