@@ -123,3 +123,10 @@ def test_limits(code):
     with pytest.raises(BarpointError) as refusal:
         records.read(OUTSIZED[code]())
     assert refusal.value.code == code
+
+
+def test_an_sgf_value_ends_at_its_first_plain_bracket():
+    record = records.read(rb"(;GM[6]PW[a\\]PB[b\]c\\\]][d]EV[e])")
+    assert (record.players, record.event) == (("a\\", "b]c\\]"), "e")
+    with pytest.raises(BarpointError, match="characters in a comment"):
+        records.read(b"(;GM[6]EV[" + rb"\]" * (faults.MAX_COMMENT + 1) + b"])")

@@ -223,3 +223,15 @@ def test_refusals_name_the_line_and_the_cause(text, message):
     with pytest.raises(BarpointError) as refusal:
         read(text)
     assert refusal.value.message.startswith(message)
+
+
+@pytest.mark.parametrize("bad", ["Cannot Move 8/3 6/3", "8/3 6/", "8/3 6/3 3) 21: x"])
+@pytest.mark.parametrize("column", [0, 1])
+def test_a_fault_among_plain_rows_is_refused_with_its_line(bad, column):
+    rows = [("31: 8/5 6/5", "31: 8/5 6/5"), ("42: 8/4 6/4", "42: 8/4 6/4")]
+    spoilt = ["53: 8/3 6/3", "53: 8/3 6/3"]
+    spoilt[column] = f"53: {bad}"
+    text = mat(*rows, tuple(spoilt), ("21: 13/11 13/12", "21: 13/11 13/12"))
+    with pytest.raises(BarpointError) as caught:
+        records.read(text.encode())
+    assert caught.value.facts["line"] == text[: text.index(bad)].count("\n") + 1

@@ -38,7 +38,7 @@ _MOVE_LIKE = re.compile(
 )
 # Most of a file is rows of two rolls whose moves hold no word. A run of them is cut up at once.
 _MOVES = r"[ 0-9/*barofBAROF]{0,200}+"
-_PLAY = rf"(?: (?i:cannot move))?+{_MOVES}(?:\([2-4]\){_MOVES}){{0,4}}+"
+_PLAY = rf"(?: (?i:cannot move) *+(?:[1-6][1-6](?=:))?|{_MOVES}(?:\([2-4]\){_MOVES}){{0,4}}+)"
 _ROW = rf"\n {{0,6}}+[0-9]{{1,4}}+\) {{1,3}}+[1-6][1-6]:{_PLAY}(?<= [1-6][1-6]):{_PLAY}(?![^\n])"
 _PLAIN_ROWS = re.compile(f"({_ROW}(?:{_ROW}){{0,1000}}+)")
 ROWS = "rows"

@@ -160,7 +160,7 @@ def _board(before: Board, node: dict[str, str]) -> Board:
 def _letters(written: str) -> list[str]:
     """The points of a list such as `[a][c:e]`."""
     letters = []
-    for item in values(written)[:100]:
+    for item in values(written):
         if not re.fullmatch("[a-z](:[a-z])?", item):
             raise fault("unknown_entry", f"{quoted(item)} is not a point: they run from a to y.")
         letters += [chr(code) for code in range(ord(item[0]), ord(item[-1]) + 1)]

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
-from barpoint.records.faults import MAX_ENTRIES, MAX_SGF_DEPTH, fault, too_many
+from barpoint.records.faults import MAX_COMMENT, MAX_ENTRIES, MAX_SGF_DEPTH, fault, too_many
 from barpoint.rules.errors import InvalidError, quoted
 
 # A node is its offset in the text, and each property's values as written, brackets and all.
@@ -18,6 +19,7 @@ _TOKEN = re.compile(rf"\s*+(?:([A-Za-z]++)((?:\s*+{_VALUE})++)|(\S))", re.DOTALL
 _VALUES = re.compile(_VALUE, re.DOTALL)
 _ESCAPE = re.compile(r"\\\n|\\(.)", re.DOTALL)
 _STRAY = re.compile(r";[A-Z]{1,2}\[|^\((?:\s*;|\s*\Z)", re.MULTILINE)
+_MOST_VALUES = 100
 _MAX_TOKENS = 8 * MAX_ENTRIES
 
 
@@ -36,11 +38,22 @@ def main_lines(text: str) -> Iterator[list[Node]]:
 
 
 def values(written: str) -> list[str]:
-    return [_ESCAPE.sub(r"\1", value[1:-1]) for value in _VALUES.findall(written)]
+    """The first values of a property. None that we read has use for more."""
+    return [_unescaped(found[0]) for found in islice(_VALUES.finditer(written), _MOST_VALUES)]
 
 
 def value(written: str) -> str:
-    return next(iter(values(written)), "")
+    found = _VALUES.search(written)
+    return _unescaped(found[0]) if found else ""
+
+
+def _unescaped(bracketed: str) -> str:
+    text = bracketed[1:-1]
+    if "\\" not in text:
+        return text
+    if len(text) > 2 * MAX_COMMENT:
+        raise too_many("characters in a comment", MAX_COMMENT)
+    return _ESCAPE.sub(lambda found: found[1] or "", text)
 
 
 def escaped(text: str) -> str:
