@@ -19,19 +19,24 @@ from peer import gnubg_program
 from barpoint import BarpointError, records
 from barpoint.records import faults
 
-RUNS = 7
 ROUNDS = 9
 AGAIN = 10
 READ_ALL = "import sys; from barpoint import records; all(map(records.read, sys.argv[1:]))"
 
 
-def own_seconds(work) -> float:
-    def once() -> float:
-        started = time.process_time()
-        work()
-        return time.process_time() - started
+def own_seconds(data: bytes, times: int) -> float:
+    started = time.process_time()
+    for _ in range(times):
+        records.read(data)
+    return (time.process_time() - started) / times
 
-    return min(once() for _ in range(RUNS))
+
+def peak_megabytes(data: bytes) -> float:
+    tracemalloc.start()
+    records.read(data)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / faults.MEGABYTE
 
 
 def child_seconds(command: list, stdin: str = "") -> float:
@@ -62,8 +67,7 @@ def against_gnubg(files: dict[Path, records.Record]) -> None:
     matches = [path for path, record in files.items() if not record.position]
     sgf = [path for path in matches if path.suffix == ".sgf"]
     mat = [p for p in matches if p not in sgf and not p.read_bytes().startswith(b"RGMH")]
-    middling = sorted(mat, key=lambda path: path.stat().st_size)[len(mat) // 2]
-    groups = {"one .mat": [middling], ".mat": mat, "SGF": sgf, "both": mat + sgf}
+    groups = {".mat": mat, "SGF": sgf, "both": mat + sgf}
     rounds = [[one_round(paths) for paths in groups.values()] for _ in range(ROUNDS)]
     print(f"{'ms':<20}{'whole process':>20}{'reading alone':>20}")
     print(f"{'':<14}{'files':>6}" + f"{'Barpoint':>12}{'gnubg':>8}" * 2)
@@ -82,15 +86,13 @@ def growth(files: dict[Path, records.Record]) -> None:
     money = replace(games[0].start.rules, length=0)
     session = tuple(replace(game, start=replace(game.start, rules=money)) for game in games)
     for format in ("mat", "sgf", "json"):
-        costs = []
-        for copies in (1, 10):
-            data = records.write(records.Record(session * copies), format=format).encode()
-            seconds = own_seconds(lambda data=data: records.read(data))
-            tracemalloc.start()
-            records.read(data)
-            costs.append((seconds, tracemalloc.get_traced_memory()[1] / faults.MEGABYTE))
-            tracemalloc.stop()
-        (time_1, memory_1), (time_10, memory_10) = costs
+        small, large = (
+            records.write(records.Record(session * copies), format=format).encode()
+            for copies in (1, 10)
+        )
+        pairs = [(own_seconds(small, 10), own_seconds(large, 1)) for _ in range(ROUNDS)]
+        time_1, time_10 = np.mean(pairs, axis=0)
+        memory_1, memory_10 = peak_megabytes(small), peak_megabytes(large)
         print(
             f"{format}: {len(session)} games take {time_1 * 1e3:.0f} ms and {memory_1:.1f} MB; "
             f"ten times as many, {time_10 / time_1:.1f} and {memory_10 / memory_1:.1f} times that"
