@@ -57,12 +57,14 @@ def _mean_payoff(chances: Floats, payoffs: Doubles, first: int) -> float:
 
 @helper
 def _double_freely(values: Doubles, stakes: Record, side: int, level: int, owner: int) -> None:
-    """A side with nothing to lose doubles at its next turn, so its cube is never partly dead."""
-    at, payoffs, other = slot(level, owner), stakes.payoffs[level, side], 1 - side
-    if stakes.doubles_freely[level, side] and (level == 0 or owner == side):
-        values[at] = max(values[at], min(values[slot(level + 1, other)], payoffs[0]))
+    """An opponent with nothing to lose doubles after this roll, so that cube is not partly dead.
+
+    The same double by the side on roll is `decided`'s, and putting it off risks the market.
+    """
+    at, other = slot(level, owner), 1 - side
     if stakes.doubles_freely[level, other] and (level == 0 or owner == other):
-        values[at] = min(values[at], max(values[slot(level + 1, side)], payoffs[LOSS]))
+        passed = stakes.payoffs[level, side, LOSS]
+        values[at] = min(values[at], max(values[slot(level + 1, side)], passed))
 
 
 @helper
