@@ -1,6 +1,6 @@
 """A quick yes for the plays that are plainly legal, which are nearly all that a file holds.
 
-The rules list every legal play to judge one, and that takes a thousand times longer than this.
+The rules list every legal play to judge one, and that takes far longer than this.
 It knows only the games that match files hold, and it may say "not sure" (None), but it never
 accepts what the rules would not: a property test holds it to that.
 
@@ -17,7 +17,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from barpoint.records.board import BAR_POINT, Checkers, place
-from barpoint.rules.dice import Throw
+from barpoint.rules.dice import Throw, doubles_twice
 from barpoint.rules.play import Step
 from barpoint.rules.turn_tree import without
 
@@ -55,7 +55,7 @@ def unpack(packed: Packed) -> Checkers:
 
 
 def options_of(high: int, low: int) -> Options:
-    return _OPTIONS[(high, low) * (2 if high == low else 1)]
+    return _OPTIONS[doubles_twice((high, low))]
 
 
 def quick_play(

@@ -90,9 +90,6 @@ class GameReader:
     def _read_item(self, item: Item) -> bool:
         """Read an entry, and say if it was a turn or the cube."""
         line, side, word, rest = item
-        if side is not None and word[2:] == ":":
-            self._read_turn(side, DICE[word[:2]], rest)
-            return True
         if word == ";":
             self._read_comment(rest)
         elif word.startswith("win"):
