@@ -62,7 +62,8 @@ def _fields(puzzle: Decision) -> list[str]:
     game, side, best = puzzle.state, puzzle.player, puzzle.choices[0]
     rows = (
         f"<tr><td>{escape(choice.text)}</td><td>{choice.equity:+.3f}</td></tr>"
-        for choice in puzzle.choices[:_CHOICES_SHOWN]
+        for rank, choice in enumerate(puzzle.choices)
+        if rank < _CHOICES_SHOWN or choice.text == puzzle.played
     )
     return [
         escape(_question(puzzle)),
@@ -70,8 +71,17 @@ def _fields(puzzle: Decision) -> list[str]:
         escape(best.text[:1].upper() + best.text[1:] if best.play is None else best.text),
         board_with_arrows(game, side, best.play),
         f"<table>{''.join(rows)}</table>",
-        escape(puzzle.explanation),
+        _lesson(puzzle),
     ]
+
+
+def _lesson(puzzle: Decision) -> str:
+    """The reasons quote only the part of a play that differs, so the whole is named first."""
+    if not puzzle.reasons:
+        return ""
+    mistake = "your play is" if puzzle.play else "you choose"
+    heading = f"If {mistake} {puzzle.played}, you lose {puzzle.loss:.3f}."
+    return f"<b>{escape(heading)}</b><br>{escape(puzzle.explanation)}"
 
 
 def _question(puzzle: Decision) -> str:
