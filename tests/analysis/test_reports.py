@@ -84,3 +84,16 @@ def test_no_name_is_a_formula(reviewed, name):
     text = csv_report(replace(reviewed, players=(name, name)), file=name)
     rows = list(csv.DictReader(io.StringIO(text, newline="")))
     assert {row["name"] for row in rows} == {row["file"] for row in rows} == {f"'{name}"}
+
+
+@pytest.mark.parametrize("report", [html_report, csv_report])
+def test_a_report_does_not_grow_with_a_huge_name(reviewed, report):
+    long, huge = (report(replace(reviewed, players=("<" * n, "Bo"))) for n in (101, 2_000_000))
+    assert huge == long
+    assert "…" in huge
+    assert "…" not in report(replace(reviewed, players=("<" * 100, "Bo")))
+
+
+def test_nor_does_a_note_that_names_a_player():
+    record = Record.from_actions(Game.start(), players=("A" * 2_000_000, "Bo"))
+    assert "A" * 101 not in html_report(review(record))

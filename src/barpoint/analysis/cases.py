@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from barpoint.analysis.endings import unwritten_resignation
 from barpoint.analysis.model import Remark
 from barpoint.records import GameRecord, Mark, Moment, Record
 from barpoint.rules import actions as act
 from barpoint.rules.game import Game
 from barpoint.rules.phase import Phase
-from barpoint.rules.places import OFF
 from barpoint.rules.play import Play
-from barpoint.rules.result import Ending, has_contact
 
 _ILLEGAL_PLAYS = frozenset({Mark.ILLEGAL_PLAY, Mark.IMPOSSIBLE_PLAY})
 
@@ -36,11 +34,11 @@ def cases_in(record: Record) -> list[Case]:
     return [
         case._replace(game=number)
         for number, game in enumerate(record.games, start=1)
-        for case in _cases_in_game(game)
+        for case in _cases_in_game(record, game)
     ]
 
 
-def _cases_in_game(game: GameRecord) -> Iterator[Case]:
+def _cases_in_game(record: Record, game: GameRecord) -> Iterator[Case]:
     if all(isinstance(entry.action, act.Roll) for entry in game.entries):
         yield from _problem(game)
         return
@@ -57,33 +55,8 @@ def _cases_in_game(game: GameRecord) -> Iterator[Case]:
             if not _is_played(game, index):
                 yield roll._replace(remark=Remark.UNPLAYED)
                 roll = None
-    resignation = _unwritten_resignation(game, end)
-    if resignation and not _is_walkover(game, end, resignation):
+    if resignation := unwritten_resignation(record, game, end):
         yield Case(end, resignation, entry=len(game.entries))
-
-
-def _unwritten_resignation(game: GameRecord, end: Game) -> act.Resign | None:
-    """Most formats record a resignation only as a result that comes before the end of the game."""
-    if game.ending is not Ending.RESIGNED or game.winner is None or not game.points:
-        return None
-    multiple = math.ceil(game.points / end.cube.value)  # points are often capped at the match's
-    is_live = end.phase in (Phase.ROLL, Phase.MOVE, Phase.CHOOSE)
-    is_possible = is_live and multiple <= len(end.variant.scoring.names)
-    return act.Resign(game.winner.opponent, multiple) if is_possible else None
-
-
-def _is_walkover(game: GameRecord, end: Game, resignation: act.Resign) -> bool:
-    winner = resignation.side.opponent
-    ends_match = game.points == end.rules.length - end.score[winner]
-    is_mid_game = has_contact(end.position) and not end.position.count(winner, OFF)
-    return resignation.multiple > 1 and ends_match and is_mid_game
-
-
-def is_abandoned(game: GameRecord) -> bool:
-    """Whether the rest of the match was awarded in mid-game, as servers do when time runs out."""
-    end = game.end
-    resignation = _unwritten_resignation(game, end)
-    return resignation is not None and _is_walkover(game, end, resignation)
 
 
 def _is_played(game: GameRecord, roll: int) -> bool:

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from barpoint.analysis import stored
-from barpoint.analysis.cases import is_abandoned
 from barpoint.analysis.depth import depth_for
+from barpoint.analysis.endings import is_abandoned
 from barpoint.analysis.model import Decision, Reason, Remark
+from barpoint.analysis.names import short_name
 from barpoint.analysis.stakes import Stakes
 from barpoint.analysis.summary import Summary, summarize
 from barpoint.engine import engine_version
@@ -125,10 +126,12 @@ def _notes(record: Record, decisions: Sequence[Decision]) -> Iterator[Reason]:
         if any(Mark.ILLEGAL_CUBE in entry.marks for entry in each.entries):
             text = f"Game {number} has an illegal cube action, which is not counted."
             yield Reason("illegal_cube", {"game": number}, text)
-    if is_abandoned(record.games[-1]):
-        yield Reason("abandoned", {}, "The match was given up or lost on time, which is not rated.")
+        if is_abandoned(record, each):
+            lost = "The match" if record.rules.length else f"Game {number}"
+            text = f"{lost} was given up or lost on time, which is not rated."
+            yield Reason("abandoned", {"game": number}, text)
     for side in Side:
         if not any(decision.counted and decision.player is side for decision in decisions):
-            name = record.players[side]
+            name = short_name(record.players[side])
             text = f"{name} made no decision that counts, and so has no rating."
             yield Reason("nothing_counted", {"player": int(side), "name": name}, text)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from barpoint.analysis.cases import Case, without_offer
+from barpoint.analysis.counting import NEGLIGIBLE, answer_counts, double_counts
 from barpoint.analysis.model import Choice, CubeEquities, CubeError, Decision, Kind, Theme
 from barpoint.analysis.reasons import explain_cube
 from barpoint.analysis.stakes import Stakes, for_opponent
@@ -14,9 +15,6 @@ from barpoint.rules.errors import IllegalError
 from barpoint.rules.game import Game
 from barpoint.rules.phase import Phase
 from barpoint.rules.referee import approve
-
-_OBVIOUS = 0.200  # a no-double that is right by this much is not counted
-_NEGLIGIBLE = 0.001
 
 _WORDS: dict[type, str] = {
     type(None): "",
@@ -30,13 +28,14 @@ _WORDS: dict[type, str] = {
 
 
 def judge_double(case: Case, plies: int) -> Decision:
-    game, played = case.state, _WORDS[type(case.action)]
-    cube = cube_decision(game, plies=plies)
+    cube = cube_decision(case.state, plies=plies)
     equities = {"no double": cube.no_double, "double": cube.doubled}
     choices = [Choice(text, equity, plies, cube.chances) for text, equity in equities.items()]
     decision = _decision(case, Kind.DOUBLE, choices, cube)
-    obvious = played == "no double" and cube.no_double - equities["double"] >= _OBVIOUS
-    return replace(decision, counted=decision.counted and not obvious)
+    taken = cube.doubled if cube.beaver else cube.double_take
+    doubled = isinstance(case.action, act.Double)
+    counts = double_counts(cube.no_double, taken, doubled=doubled, loss=decision.loss)
+    return replace(decision, counted=decision.counted and counts)
 
 
 def judge_answer(case: Case, plies: int) -> Decision:
@@ -55,7 +54,8 @@ def judge_answer(case: Case, plies: int) -> Decision:
         if redouble == case.action or _is_allowed(game, redouble):
             equities[_WORDS[type(redouble)]] = min(2 * take, 2.0)
     choices = [Choice(text, equity, plies, chances) for text, equity in equities.items()]
-    return _decision(case, Kind.TAKE, choices, cube if game.phase is Phase.DOUBLED else None)
+    decision = _decision(case, Kind.TAKE, choices, cube if game.phase is Phase.DOUBLED else None)
+    return replace(decision, counted=decision.counted and answer_counts(take, loss=decision.loss))
 
 
 def _is_allowed(game: Game, action: act.Action) -> bool:
@@ -90,7 +90,7 @@ def _decision(case: Case, kind: Kind, choices: list[Choice], cube: CubeDecision 
         remark=case.remark,
         cube=CubeEquities(cube.no_double, cube.double_take, cube.double_pass) if cube else None,
     )
-    if decision.loss > _NEGLIGIBLE:
+    if decision.loss > NEGLIGIBLE:
         decision = replace(decision, cube_error=_name_error(decision))
     return replace(decision, reasons=explain_cube(decision)) if decision.is_error else decision
 

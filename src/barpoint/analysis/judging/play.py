@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from barpoint.analysis.cases import Case
+from barpoint.analysis.counting import play_counts
 from barpoint.analysis.judging.luck import luck_of
 from barpoint.analysis.judging.standing import standing
 from barpoint.analysis.model import Choice, Decision, Kind, Remark
@@ -20,7 +21,6 @@ from barpoint.rules.game import Game
 from barpoint.rules.play import Play
 
 _LISTED = 8
-_NO_REAL_CHOICE = 0.001
 
 _notation = lru_cache(maxsize=4096)(Play.__str__)  # the same plays come up again and again
 
@@ -85,7 +85,6 @@ def _decision(case: Case, choices: list[Choice], made: Choice) -> Decision:
     game, side = case.state, case.state.turn
     assert side is not None
     remark = case.remark or (Remark.FORCED if len(choices) == 1 else None)
-    equities = [choice.equity for choice in choices]
     stakes = Stakes(game, side)
     win = made.chances.win if made.chances else 0.5
     listed = choices[:_LISTED]
@@ -100,7 +99,7 @@ def _decision(case: Case, choices: list[Choice], made: Choice) -> Decision:
         choices=tuple(listed if made in listed else [*listed, made]),
         equity=made.equity,
         loss=max(choices[0].equity - made.equity, 0.0),
-        counted=remark is None and max(equities) - min(equities) > _NO_REAL_CHOICE,
+        counted=remark is None and play_counts([choice.equity for choice in choices]),
         win_chance=stakes.white_chance(made.equity, win),
         stake=stakes.unit,
         remark=remark,

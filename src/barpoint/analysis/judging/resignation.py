@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from barpoint.analysis.cases import Case
+from barpoint.analysis.counting import NEGLIGIBLE
 from barpoint.analysis.judging.standing import standing
 from barpoint.analysis.model import Choice, Decision, Kind
 from barpoint.analysis.reasons import explain_resignation
@@ -12,8 +13,6 @@ from barpoint.analysis.stakes import Stakes
 from barpoint.analysis.themes import theme_of
 from barpoint.rules.actions import AcceptResignation, Resign
 from barpoint.rules.places import Side
-
-_NEGLIGIBLE = 0.001
 
 
 def judge_resignation(case: Case, plies: int) -> Decision:
@@ -29,7 +28,7 @@ def judge_resignation(case: Case, plies: int) -> Decision:
     stopped = is_offer or isinstance(action, AcceptResignation)
     made, other = (stop, play_on) if stopped else (play_on, stop)
     loss, stakes = other.equity - made.equity, Stakes(game, side)
-    counted = loss > _NEGLIGIBLE
+    counted = loss > NEGLIGIBLE
     decision = Decision(
         game=case.game,
         entry=case.entry,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from barpoint.analysis.model import CubeError, Decision, Kind, Remark
+from barpoint.analysis.names import short_name
 from barpoint.analysis.result import Review
 from barpoint.rules.places import Side
 
@@ -34,6 +35,10 @@ def what_was_done(decision: Decision) -> str:
 
 def severity(decision: Decision) -> str:
     return "blunder" if decision.is_blunder else "error" if decision.is_error else ""
+
+
+def names(review: Review) -> list[str]:
+    return [short_name(name) for name in review.players]
 
 
 def contest(review: Review) -> str:

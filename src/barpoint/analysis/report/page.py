@@ -23,6 +23,7 @@ def html_report(review: Review) -> str:
     numbered = list(enumerate(review.decisions))
     html = _template().render(
         review=review,
+        names=labels.names(review),
         summaries=[review.summary(side) for side in Side],
         numbered=numbered,
         games=[(game, list(rows)) for game, rows in groupby(numbered, lambda row: row[1].game)],

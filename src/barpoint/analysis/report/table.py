@@ -22,8 +22,9 @@ def csv_report(review: Review, *, file: str = "", header: bool = True) -> str:
     writer = csv.writer(text)
     if header:
         writer.writerow(_COLUMNS)
+    names = labels.names(review)
     for decision in review.decisions:
-        row = _row(file, review.players[decision.player], decision)
+        row = _row(file, names[decision.player], decision)
         writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue()
 

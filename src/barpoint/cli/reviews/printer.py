@@ -73,8 +73,9 @@ class Printer:
         white, black = review.score
         yield Text(_plain(file), "bold")
         yield Text(f"{labels.contest(review)}, {white}-{black}; {labels.depth(review.plies)}")
-        names = (Column(Text(_plain(name)), justify="right") for name in review.players)
-        table = Table("", *names, box=SIMPLE_HEAD)
+        names = labels.names(review)
+        columns = (Column(Text(_plain(name)), justify="right") for name in names)
+        table = Table("", *columns, box=SIMPLE_HEAD)
         for row in labels.figures(review):
             table.add_row(*row)
         yield table
@@ -85,7 +86,7 @@ class Printer:
             yield Text(f"Best in this position: {labels.with_roll(problem, problem.best)}\n")
         for decision in review.decisions:
             if decision.is_error if self._every_error else decision.is_blunder:
-                yield _heading(review.players[decision.player], decision)
+                yield _heading(names[decision.player], decision)
                 yield Text(indent(fill(decision.explanation, min(self._out.width, 100) - 2), "  "))
                 yield Text(f"  {decision.state.id}\n", "dim")
 
