@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.relay import Relay
 from tests.serving import Server
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -48,6 +49,13 @@ def owner(server):
     """The API, as the server's owner."""
     with server.owner() as client:
         yield client
+
+
+@pytest.fixture
+def relay(server):
+    """A network to the server that can be cut: `new_page(on=relay)`, then `relay.stall()`."""
+    with Relay(server) as running:
+        yield running
 
 
 def _storage(origin, settings):

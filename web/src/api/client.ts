@@ -1,10 +1,22 @@
 import createClient from "openapi-fetch";
 import text from "../catalogue/common";
+import { send, sendRepeatedly, whenReachable } from "./reach";
 import { word } from "./refusals";
 import type { paths } from "./schema";
 import type { Refusal } from "./types";
 
-export const api = createClient<paths>();
+const READ_PATIENCE_MS = 10_000;
+const PLAY_PATIENCE_MS = 4000;
+
+export const api = createClient<paths>({
+  fetch: (request) =>
+    request.method === "GET" ? sendRepeatedly(request, READ_PATIENCE_MS) : send(request),
+});
+
+/** Options for a POST that is answered quickly, and counts once however often it is sent. */
+export const REPEATABLE = {
+  fetch: (request: Request) => sendRepeatedly(request, PLAY_PATIENCE_MS),
+};
 
 /** The server said no, or could not be reached. `message` is a sentence to show the player. */
 export class Refused extends Error {
@@ -19,6 +31,9 @@ export class Refused extends Error {
 }
 
 export const UNREACHABLE = "unreachable";
+
+export const isUnreachable = (error: unknown): boolean =>
+  error instanceof Refused && error.code === UNREACHABLE;
 
 const isRefusal = (body: unknown): body is Refusal =>
   typeof body === "object" && body !== null && "code" in body && "message" in body;
@@ -36,9 +51,23 @@ export async function call<Data>(request: Promise<Reply<Data>>): Promise<Data> {
   });
   if (response.ok) return data as Data;
   if (isRefusal(error)) throw new Refused(error);
-  // A proxy answers with these while the server behind it is down.
-  const code = [502, 503, 504].includes(response.status) ? UNREACHABLE : "unexpected";
-  throw new Refused({ code, message: text.unexpected(response.status), facts: {} });
+  throw new Refused({ code: "unexpected", message: text.unexpected(response.status), facts: {} });
+}
+
+/**
+ * Does `work` again each time that the server is back, until it is answered. The work must be
+ * harmless to repeat. Once it is no longer `wanted`, the last failure is thrown.
+ */
+export async function persist<Data>(work: () => Promise<Data>, wanted = () => true): Promise<Data> {
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!isUnreachable(error)) throw error;
+      await whenReachable();
+      if (!wanted()) throw error;
+    }
+  }
 }
 
 /** The sentence for a refusal. Anything else is a fault in the page, and is thrown again. */

@@ -1,4 +1,15 @@
-export { api, call, Refused, reason, UNREACHABLE } from "./client";
-export { attempt, useLoad } from "./loading";
+export {
+  api,
+  call,
+  isUnreachable,
+  persist,
+  REPEATABLE,
+  Refused,
+  reason,
+  UNREACHABLE,
+} from "./client";
+export { connected, Line } from "./line";
+export { attempt, useLoad, usePoll } from "./loading";
+export { reachable, whenReachable } from "./reach";
 export type { Wordings } from "./refusals";
 export type * from "./types";

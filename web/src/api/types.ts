@@ -25,5 +25,6 @@ export type VariantView = Schemas["VariantView"];
 export type SocketMessage =
   | { type: "table"; table: TableView }
   | { type: "chat"; lines: ChatLine[] }
+  | { type: "beat" }
   | { type: "ack"; number: number }
   | ({ type: "refusal" } & Refusal);

@@ -64,6 +64,9 @@ export function App() {
           <Content />
         </Contained>
       </main>
+      <div class="notices">
+        <Slot name="notices" props={{}} />
+      </div>
       <Dialogs />
       <Messages />
     </>

@@ -55,6 +55,8 @@ export interface TableProps {
 export interface Slots {
   /** In the navigation bar, beside the settings. */
   header: object;
+  /** Floating at the top of every page. */
+  notices: object;
   /** On the start page, under the open matches. */
   home: object;
   /** Shown in place of any page to a visitor whom the server does not know. */

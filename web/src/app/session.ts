@@ -1,6 +1,6 @@
 /** Who the player is and what the server offers, learnt once when the page opens. */
 import { computed, signal } from "@preact/signals";
-import { api, call, type Me, Refused, reason, UNREACHABLE, type VariantView } from "../api";
+import { api, call, isUnreachable, type Me, reason, type VariantView, whenReachable } from "../api";
 import { toast } from "../ui";
 import { navigate } from "./router";
 
@@ -46,7 +46,7 @@ async function signIn(token: string): Promise<void> {
     if (player && !player.is_owner) return navigate(`/player/${token}`, { replace: true });
     await call(api.POST("/api/v1/session", { body: { token } }));
   } catch (error) {
-    if (error instanceof Refused && error.code === UNREACHABLE) throw error;
+    if (isUnreachable(error)) throw error;
     toast(reason(error), "danger");
   }
   navigate("/", { replace: true });
@@ -60,6 +60,7 @@ export async function startSession(): Promise<void> {
     session.value = { state: "ready" };
   } catch (error) {
     session.value = { state: "failed", problem: reason(error) };
+    if (isUnreachable(error)) whenReachable().then(startSession);
   }
 }
 

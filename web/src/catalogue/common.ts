@@ -21,6 +21,6 @@ export default {
   strangerHelp: "Open the link that Barpoint printed when it started, or an invitation.",
   warming: "The computer is warming up",
   warmingWhy: "Its engine is compiled once, on the first run. You can start meanwhile.",
-  unreachable: "The server cannot be reached. Check that Barpoint is still running.",
+  unreachable: "The server cannot be reached just now.",
   unexpected: (status: number) => `The server could not do that (status ${status}).`,
 };

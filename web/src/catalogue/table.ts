@@ -75,7 +75,6 @@ export default {
       .join(" "),
   crawford: "Crawford",
   watching: "Watching",
-  offline: "Reconnecting…",
   pips: (count: number) => plural(count, "pip"),
   off: (count: number) => `${count} off`,
   score: (name: string, points: number) => `${name} has ${plural(points, "point")}`,

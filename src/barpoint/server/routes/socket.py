@@ -29,6 +29,7 @@ from barpoint.tables.errors import ForbiddenError, LimitError, NotFoundError
 from barpoint.tables.live import LiveTable
 
 _POLICY_VIOLATION = 1008
+_BEAT, _BEAT_SECONDS = '{"type":"beat"}', 2.0
 _LONGEST_CATCH_UP = 200
 _WATCHERS_LAG_SECONDS = 0.1  # players hear first, and a burst of changes is one message
 
@@ -37,7 +38,11 @@ router = APIRouter()
 
 @router.websocket("/tables/{table_id}/socket")
 async def table_socket(
-    socket: WebSocket, table_id: str, server: Server, watch_key: access.WatchKey = None
+    socket: WebSocket,
+    table_id: str,
+    server: Server,
+    watch_key: access.WatchKey = None,
+    page: bool = False,
 ) -> None:
     # A browser cannot read why a handshake failed, so accept first and refuse in a message.
     await socket.accept()
@@ -50,7 +55,7 @@ async def table_socket(
                 server.limits.socket(player, live.present[None]),
                 live.attended(player),
             ):
-                await _Connection(socket, server, live, player).run()
+                await _Connection(socket, server, live, player).run(beats=page)
         except BarpointError as error:
             await socket.send_text(_refusal(error).model_dump_json())
             await socket.close(_POLICY_VIOLATION)
@@ -72,14 +77,23 @@ class _Connection:
     ) -> None:
         self._socket, self._server, self._live, self._player = socket, server, live, player
 
-    async def run(self) -> None:
-        # Only the pusher is ever cancelled: an action must not be cut off while it is stored.
-        pusher = asyncio.create_task(self._push())
+    async def run(self, *, beats: bool = False) -> None:
+        # Only the senders are ever cancelled: an action must not be cut off while it is stored.
+        senders = [asyncio.create_task(self._push())]
+        if beats:
+            senders.append(asyncio.create_task(self._beat()))
         try:
             while (message := await self._socket.receive())["type"] == "websocket.receive":
                 await self._answer(message.get("bytes") or (message.get("text") or "").encode())
         finally:
-            pusher.cancel()
+            for sender in senders:
+                sender.cancel()
+
+    async def _beat(self) -> None:
+        """A page cannot see the protocol's own pings, and needs to tell silence from death."""
+        while True:
+            await asyncio.sleep(_BEAT_SECONDS)
+            await self._send(_BEAT)
 
     async def _send(self, message: BaseModel | str) -> None:
         text = message if isinstance(message, str) else message.model_dump_json()

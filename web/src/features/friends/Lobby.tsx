@@ -1,5 +1,4 @@
-import { useEffect } from "preact/hooks";
-import { api, call, useLoad } from "../../api";
+import { api, call, usePoll } from "../../api";
 import { link } from "../../app/router";
 import text from "../../catalogue/friends";
 import { Badge, Button, Empty, Notice, Page } from "../../ui";
@@ -8,11 +7,7 @@ import { Terms } from "./Terms";
 const REFRESH_MS = 3000;
 
 export function Lobby() {
-  const { data, error, reload } = useLoad(() => call(api.GET("/api/v1/lobby")), []);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || reload(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const { data, error } = usePoll(() => call(api.GET("/api/v1/lobby")), [], REFRESH_MS);
   const open = (
     <Button kind="primary" icon="plus" href={link("/", { opponent: "friend" })}>
       {text.openTable}

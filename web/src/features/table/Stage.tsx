@@ -20,11 +20,10 @@ import { Panel, PanelOpener } from "./Panel";
 import { Plate } from "./Plate";
 import type { Scene } from "./playback";
 
-function Terms({ scene: { table }, online }: { scene: Scene; online: boolean }) {
+function Terms({ scene: { table } }: { scene: Scene }) {
   const { variant } = table.game.position;
   return (
     <div class="stage-terms-words row">
-      {!online && <Badge tone="danger">{text.offline}</Badge>}
       {table.mine.length === 0 && <Badge>{text.watching}</Badge>}
       {!isStandard(variant) && <b>{text.shortTitle(variantNamed(variant).title)}</b>}
       <span>{text.terms(table.settings.rules)}</span>
@@ -106,7 +105,7 @@ export function Stage({ connection, scene }: { connection: Connection; scene: Sc
         <div class="stage-top">
           <Plate scene={scene} side={other(viewer)} entry={entry} live={live} />
           <div class="stage-terms">
-            <Terms scene={scene} online={connection.online.value} />
+            <Terms scene={scene} />
             <PanelOpener live={live} onOpen={() => setDrawer(true)} />
           </div>
         </div>

@@ -6,6 +6,10 @@ import {
   type ChatLine,
   call,
   type EventView,
+  isUnreachable,
+  Line,
+  persist,
+  REPEATABLE,
   Refused,
   type SocketMessage,
   type TableView,
@@ -15,11 +19,7 @@ import { features } from "../../app/registry";
 import { recall, remember } from "../../app/storage";
 import { toast } from "../../ui";
 
-const RETRY_MS = [300, 1000, 2000, 4000];
-
 const FINAL = ["no_such_table", "unknown_player", "bad_request"];
-
-const isUnreachable = (error: unknown) => error instanceof Refused && error.code === UNREACHABLE;
 
 /** This browser's share of a table's dice, and the commitment that it saw before choosing it. */
 export interface DiceShare {
@@ -39,83 +39,49 @@ export class Connection {
   /** The present game's actions, without a gap, up to the table's `number`. */
   readonly events = signal<EventView[]>([]);
   readonly chat = signal<ChatLine[]>([]);
-  readonly online = signal(true);
   /** Why the table cannot be shown at all. */
   readonly failure = signal<string | null>(null);
 
-  private socket?: WebSocket;
+  readonly line: Line<SocketMessage>;
+
   private inbox: Promise<unknown> = Promise.resolve();
-  private failures = 0;
-  private timer = 0;
   private closed = false;
 
   constructor(
     readonly id: string,
     private readonly watchKey: string | null,
-  ) {}
-
-  open(): void {
-    const address = new URL(`/api/v1/tables/${encodeURIComponent(this.id)}/socket`, location.href);
-    address.protocol = location.protocol.replace("http", "ws");
-    if (this.watchKey) address.searchParams.set("watch", this.watchKey);
-    this.socket = new WebSocket(address);
-    this.socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
-    this.socket.onclose = () => this.reconnect();
-    addEventListener("offline", this.reconnect);
-    addEventListener("online", this.wake);
-    document.addEventListener("visibilitychange", this.wake);
+  ) {
+    const query = new URLSearchParams({ page: "true", ...(watchKey && { watch: watchKey }) });
+    const path = `/api/v1/tables/${encodeURIComponent(id)}/socket?${query}`;
+    this.line = new Line(path, (message) => this.hear(message));
   }
 
   close(): void {
     this.closed = true;
-    removeEventListener("offline", this.reconnect);
-    removeEventListener("online", this.wake);
-    document.removeEventListener("visibilitychange", this.wake);
-    this.hangUp();
+    this.line.close();
   }
 
-  /** Sends an action. Its number makes it safe to send again if no answer came. */
+  /** Whether the table is still on the page, and waits for action `number`. */
+  standsAt = (number: number): boolean => !this.closed && this.table.peek()?.number === number;
+
+  /** Sends an action, however long the network takes. Its number makes it safe to send again. */
   async act(number: number, action: Action): Promise<void> {
-    const request = { params: { path: { table_id: this.id } }, body: { number, action } };
-    for (const wait of [...RETRY_MS, null]) {
-      try {
-        const table = await call(api.POST("/api/v1/tables/{table_id}/actions", request));
-        // The socket's news is always at least as fresh, so an answer counts only if it is ahead.
-        return await this.receive(table, { onlyIfAhead: true });
-      } catch (error) {
-        if (wait === null || this.closed || !isUnreachable(error)) throw error;
-        await new Promise((resolve) => setTimeout(resolve, wait));
-      }
+    const params = { path: { table_id: this.id } };
+    const request = { ...REPEATABLE, params, body: { number, action } };
+    const send = () => call(api.POST("/api/v1/tables/{table_id}/actions", request));
+    try {
+      // The socket's news is always at least as fresh, so an answer counts only if it is ahead.
+      await this.receive(await persist(send, () => this.standsAt(number)), { onlyIfAhead: true });
+    } catch (error) {
+      if (!isUnreachable(error)) throw error;
     }
   }
-
-  private hangUp(): void {
-    clearTimeout(this.timer);
-    if (!this.socket) return;
-    this.socket.onclose = this.socket.onmessage = null;
-    this.socket.close();
-  }
-
-  private reconnect = (): void => {
-    this.hangUp();
-    if (this.closed || this.failure.value) return;
-    this.online.value = false;
-    const wait = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
-    this.timer = window.setTimeout(() => this.open(), wait);
-  };
-
-  /** A phone that has slept may hold a socket that looks open and is dead. */
-  private wake = (): void => {
-    if (document.hidden || this.failure.value) return;
-    this.hangUp();
-    this.open();
-  };
 
   private hear(message: SocketMessage): void {
     if (message.type === "table") {
       this.receive(message.table)
         .then(() => this.seed(message.table))
-        .then(() => this.connected(), this.stumble);
+        .then(() => this.line.settle(), this.stumble);
     } else if (message.type === "chat") {
       const first = message.lines[0]?.number ?? Number.POSITIVE_INFINITY;
       this.chat.value = [
@@ -127,21 +93,18 @@ export class Connection {
     }
   }
 
-  private connected(): void {
-    this.failures = 0;
-    this.online.value = true;
-  }
-
   private stumble = (error: unknown): void => {
     if (!(error instanceof Refused)) throw error;
     this.refused(error);
-    this.reconnect();
+    this.line.reconnect();
   };
 
   /** Only a table that is not there, or not this visitor's, is given up. The rest may pass. */
   private refused({ code, message }: Refused): void {
-    if (FINAL.includes(code)) this.failure.value = message;
-    else if (code !== UNREACHABLE) toast(message, "danger");
+    if (FINAL.includes(code)) {
+      this.failure.value = message;
+      this.close();
+    } else if (code !== UNREACHABLE) toast(message, "danger");
   }
 
   private receive(table: TableView, { onlyIfAhead = false } = {}): Promise<void> {
@@ -181,7 +144,11 @@ export class Connection {
       seed: newSeed(),
     };
     remember(`dice.1.${this.id}`, share);
-    const request = { params: { path: { table_id: this.id } }, body: { seed: share.seed } };
+    const request = {
+      ...REPEATABLE,
+      params: { path: { table_id: this.id } },
+      body: { seed: share.seed },
+    };
     await call(api.POST("/api/v1/tables/{table_id}/seed", request));
   }
 }

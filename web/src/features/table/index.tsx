@@ -18,7 +18,7 @@ function TablePage({ params: { id = "" }, query }: PageProps) {
     [id, watchKey],
   );
   useLayoutEffect(() => {
-    connection.open();
+    connection.line.open();
     const stop = effect(() => {
       const [table, events] = [connection.table.value, connection.events.value];
       if (table) untracked(() => playback.follow(table, events));
@@ -49,7 +49,7 @@ function TablePage({ params: { id = "" }, query }: PageProps) {
   if (scene) return <Stage connection={connection} scene={scene} />;
   return (
     <div class="empty stack">
-      <Spinner label={connection.online.value ? common.loading : common.unreachable} />
+      <Spinner />
     </div>
   );
 }

@@ -1,0 +1,5 @@
+export default {
+  reconnecting: "Reconnecting…",
+  forOwner: "Check that Barpoint is still running.",
+  forGuest: "Check your connection.",
+};
