@@ -27,7 +27,7 @@ def test_a_folder_gets_a_dated_file_that_only_its_owner_reads(folder, tmp_path):
         ("data", "old", False, "file_exists"),
         ("data", "data/barpoint.sqlite", True, "same_file"),
         ("data", "nowhere/new", False, "backup_failed"),
-        ("damaged", "old", True, "backup_failed"),
+        ("damaged", "old", True, "damaged"),
     ],
 )
 def test_a_backup_that_fails_changes_nothing(folder, tmp_path, source, target, overwrite, code):

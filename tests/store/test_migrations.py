@@ -1,30 +1,62 @@
 import importlib
 import pkgutil
-import sqlite3
+import shutil
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from barpoint import Roll, store
-from barpoint.dice.proof import Proof, wrong_rolls
-from barpoint.store.actions import ACTION_TYPES
+from barpoint import store
 from barpoint.store.database import Database, StorageError
-from barpoint.store.players import Players
+from barpoint.store.migrations import upgrade
 from barpoint.store.schema import metadata
-from barpoint.store.tables import Tables
-from barpoint.tables.history import record_of
-from barpoint.tables.table import Table
+from tests.released.samples import columns_of, install_database, query, rows_of, run_sql
 
-# Written by the release that introduced the format. It is never to be written again.
-FORMAT_1 = Path(__file__).with_name("format-1.sql")
+NEXT_REVISION = """
+from alembic import op
+
+revision, down_revision = "next", {head!r}
+
+def upgrade():
+    for table in {tables!r}:
+        with op.batch_alter_table(table, recreate="always"):
+            pass
+    op.execute({statement!r})
+"""
 
 
-def run_sql(folder, script):
-    with closing(sqlite3.connect(folder / "barpoint.sqlite")) as connection:
-        connection.executescript(script)
+@pytest.fixture
+def path(tmp_path):
+    """A full database, up to date and closed."""
+    path = install_database(tmp_path / "data")
+    Database(path.parent).close()
+    for copy in path.parent.glob("before-upgrade-*"):
+        copy.unlink()
+    return path
+
+
+@pytest.fixture
+def add_revision(path, tmp_path, monkeypatch):
+    """Adds a revision that rebuilds every table, as altering a column does, and runs some SQL."""
+
+    def add(statement="SELECT 1"):
+        scripts = shutil.copytree(upgrade.SCRIPTS, tmp_path / "100% scripts")
+        text = NEXT_REVISION.format(
+            head=revision_of(path), tables=[*columns_of(path)], statement=statement
+        )
+        (scripts / "versions" / "next.py").write_text(text)
+        monkeypatch.setattr(upgrade, "SCRIPTS", scripts)
+
+    return add
+
+
+def revision_of(path):
+    return query(path, "SELECT version_num FROM alembic_version")[0][0]
+
+
+def content(path):
+    return revision_of(path), rows_of(path, columns_of(path))
 
 
 def test_the_migrations_give_exactly_the_schema(tmp_path):
@@ -41,24 +73,47 @@ def test_data_from_a_newer_release_is_left_alone(tmp_path):
         Database(tmp_path)
 
 
-def test_the_first_format_opens_whole(tmp_path):
-    run_sql(tmp_path, FORMAT_1.read_text(encoding="utf-8"))
-    with closing(Database(tmp_path)) as database:
-        guest, tables = Players(database).holding("guest-secret"), Tables(database)
-        stored = [tables.load(row.id) for row in tables.of_player(guest.id)]
-    opened = [Table.load(row, actions) for row, actions, _ in stored]
-    assert guest.name == "Gäst"
-    assert [table.status for table in opened] == ["playing", "over", "over"]
-    for table in opened:
-        assert list(table.match.score) == table.row.standing["score"]
-        assert table.stamped().row.standing["position"] == table.row.standing["position"]
-    assert {type(row.action) for _, rows, _ in stored for row in rows} == {*ACTION_TYPES.values()}
+def test_rebuilding_every_table_loses_no_row_and_leaves_a_copy(path, add_revision):
+    revision, rows = content(path)
+    add_revision()
+    with closing(Database(path.parent)) as database:
+        assert content(path) == ("next", rows)
+        with database.writing() as connection:
+            connection.exec_driver_sql("DELETE FROM tables")
+    assert query(path, "SELECT * FROM actions") == [], "the keys hold again afterwards"
+    assert content(path.with_name(f"before-upgrade-from-{revision}.sqlite")) == (revision, rows)
 
-    timed, _, session = opened
-    assert (timed.paused, stored[0][2][0].text) == (True, "Back in five")
-    assert list(timed.clock.reserves) == timed.row.clock["reserves"] != [600, 600]
-    assert str(session.match.ledger(0)[-1]) == "4.25"
-    proof = Proof.from_json(record_of(session).extras["dice"])
-    rolls = [(e.before.game, e.action) for e in session.events() if isinstance(e.action, Roll)]
-    assert rolls
-    assert list(wrong_rolls(proof, rolls)) == []
+
+@pytest.mark.parametrize(
+    ("statement", "code"),
+    [("DELETE FROM tables WHERE status = 'over'", "upgrade_failed"), ("DROP TABLE no", "storage")],
+)
+def test_a_migration_that_goes_wrong_changes_nothing(path, add_revision, statement, code):
+    before = content(path)
+    add_revision(statement)
+    with pytest.raises(StorageError) as refused:
+        Database(path.parent)
+    assert refused.value.code == code
+    assert content(path) == before
+
+
+def test_rows_that_were_orphans_already_do_not_stop_an_upgrade(path, add_revision):
+    run_sql(path.parent, "DELETE FROM tables WHERE status = 'over'")
+    add_revision()
+    Database(path.parent).close()
+    assert revision_of(path) == "next"
+
+
+def test_nothing_is_upgraded_without_a_copy(path, add_revision):
+    before = content(path)
+    path.with_name(f"before-upgrade-from-{before[0]}.sqlite").mkdir()
+    add_revision()
+    with pytest.raises(StorageError, match="could not be copied first"):
+        Database(path.parent)
+    assert content(path) == before
+
+
+def test_a_new_or_current_database_is_not_copied(tmp_path):
+    for _ in range(2):
+        Database(tmp_path).close()
+    assert [each.name for each in tmp_path.iterdir()] == ["barpoint.sqlite"]

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import os
 import sqlite3
-import tempfile
 import time
-from contextlib import closing
 from pathlib import Path
 
-from barpoint.store.database import FILE_NAME, StorageError
+from barpoint.store import files
+from barpoint.store.database import FILE_NAME, StorageError, check
 
 
 def back_up(folder: Path, target: Path, *, overwrite: bool = False) -> Path:
@@ -23,22 +21,11 @@ def back_up(folder: Path, target: Path, *, overwrite: bool = False) -> Path:
         raise StorageError("same_file", f"{target} is the database itself: name another file.")
     if target.exists() and not overwrite:
         raise StorageError("file_exists", f"{target} exists already: --force replaces it.")
+    check(source)  # before it can take the place of a good backup
     try:
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".barpoint-") as scratch:
-            draft = Path(scratch, FILE_NAME)
-            draft.touch(mode=0o600)  # it holds the dice of matches that are still in play
-            _copy(source, draft)
-            draft.replace(target)
+        files.copy(source, target)
     except (OSError, sqlite3.Error) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         message = f"{source} could not be copied to {target}: {str(cause).lower()}."
         raise StorageError("backup_failed", message) from None
     return target
-
-
-def _copy(source: Path, draft: Path) -> None:
-    # One read transaction: with a write-ahead log it holds up no writer.
-    with closing(sqlite3.connect(source)) as database:
-        database.execute("VACUUM INTO ?", [str(draft.absolute())])
-    with draft.open("rb+") as file:
-        os.fsync(file.fileno())

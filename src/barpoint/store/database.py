@@ -9,19 +9,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from barpoint.rules.errors import BarpointError
+from barpoint.store import files
+from barpoint.store.migrations.upgrade import UpgradeError, upgrade
 
 FILE_NAME = "barpoint.sqlite"
 
 # A quota or a limit on file size reaches SQLite as a failed write, not as a full disk.
 _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+# Without `fullfsync`, macOS leaves a write in the drive's cache, where a power cut loses it.
+_SETTINGS = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON")
 
 
 class StorageError(BarpointError):
@@ -36,10 +37,21 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
+def check(path: Path, *, in_values: bool = True) -> None:
+    """Read the whole file, and refuse it if it is damaged."""
+    try:
+        damage = files.find_damage(path, in_values=in_values)
+    except (OSError, sqlite3.Error) as error:
+        raise StorageError("storage", f"{path} could not be read: {error}.") from error
+    if damage:
+        message = f"{path} is damaged ({damage}): restore a backup, or move it away to start anew."
+        raise StorageError("damaged", message)
+
+
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
     # The driver's own transactions leave out schema changes, so `_begin` starts them instead.
     connection.isolation_level = None
-    for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    for setting in _SETTINGS:
         connection.execute(f"PRAGMA {setting}")
 
 
@@ -52,6 +64,9 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
+        # Writing to broken pages spreads the damage. One spoilt value harms only its own match.
+        if self.path.exists():
+            check(self.path, in_values=False)
         self.engine = create_engine(URL.create("sqlite", database=str(self.path)), pool_size=8)
         self._one_writer = threading.Lock()
         event.listen(self.engine, "connect", _configure)
@@ -76,17 +91,15 @@ class Database:
         self.engine.dispose()
 
     def _migrate(self) -> None:
-        config = Config()
-        config.set_main_option("script_location", "barpoint.store:migrations")
         try:
-            with self.writing() as connection:
-                config.attributes["connection"] = connection
-                command.upgrade(config, "head")
-        except CommandError:
-            message = f"{self.path} was written by a newer Barpoint: upgrade to open it."
-            raise StorageError("newer_data", message) from None
-        except StorageError as error:
-            raise StorageError(error.code, f"{self.path}: {error.message}") from error
+            upgrade(self.engine, self.path)
+        except UpgradeError as error:
+            self.close()
+            raise StorageError(error.code, f"{self.path} {error.message}.") from None
+        except DBAPIError as error:
+            self.close()
+            explained = _explain(error)
+            raise StorageError(explained.code, f"{self.path}: {explained.message}") from error
 
 
 def _explain(error: DBAPIError) -> StorageError:
@@ -95,5 +108,7 @@ def _explain(error: DBAPIError) -> StorageError:
         state = "is full" if code == sqlite3.SQLITE_FULL else "is full or refuses writes"
         message = f"The server's disk {state}, so nothing was saved: try again once there is room."
         return StorageError("disk_full", message)
+    if files.is_damage(error.orig):
+        return StorageError("damaged", "The server's database is damaged, so nothing was saved.")
     message = f"The database could not be used ({error.orig}), so nothing was saved."
     return StorageError("storage", message)

@@ -1,0 +1,60 @@
+"""One sample of each stored format, written by the release that introduced it.
+
+They are never written again: a new format gets a new sample. `database-2.answers.json.gz` is what
+the same release answered, to each of the database's players, when it served that file.
+"""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+SAMPLES = Path(__file__).parent
+DATABASE_2 = SAMPLES / "database-2.sqlite"
+
+
+def install_database(folder):
+    """The second format's sample as a data folder's database, not yet opened."""
+    folder.mkdir(exist_ok=True)
+    return Path(shutil.copyfile(DATABASE_2, folder / "barpoint.sqlite"))
+
+
+def run_sql(folder, script):
+    with closing(sqlite3.connect(folder / "barpoint.sqlite")) as connection:
+        connection.executescript(script)
+
+
+def query(path, statement):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(statement).fetchall()
+
+
+def columns_of(path):
+    tables = query(path, "SELECT name FROM sqlite_master WHERE type = 'table'")
+    return {
+        table: [f'"{column[1]}"' for column in query(path, f"PRAGMA table_info({table})")]
+        for (table,) in tables
+        if table != "alembic_version"
+    }
+
+
+def rows_of(path, columns):
+    return {
+        table: sorted(query(path, f"SELECT {', '.join(names)} FROM {table}"), key=repr)
+        for table, names in columns.items()
+    }
+
+
+def losses(then, now, ignored=frozenset(), path=""):
+    """Where `now` lacks or changes something that `then` held. It may have more fields."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        for key in then.keys() - ignored:
+            if key in now:
+                yield from losses(then[key], now[key], ignored, f"{path}.{key}")
+            else:
+                yield f"{path}.{key} is gone"
+    elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        for index, pair in enumerate(zip(then, now, strict=True)):
+            yield from losses(*pair, ignored, f"{path}[{index}]")
+    elif then != now:
+        yield f"{path} was {then!r:.200} and is {now!r:.200}"
