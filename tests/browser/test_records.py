@@ -111,7 +111,7 @@ def test_a_position_is_set_up_evaluated_and_played(new_page):
     assert list(game.position.checkers(1)) == [3]
 
     button(page, "Evaluate").click()
-    plays = page.locator(".editor-plays button")
+    plays = page.locator(".editor-plays tbody tr")
     expect(plays).to_have_count(len(game.legal_plays()), timeout=240_000)
     button(page, "Play from here").click()
     button(page, "Start").click()

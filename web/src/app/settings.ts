@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { FINISHES, type FinishName } from "../board/finishes";
-import { recall, remember } from "./storage";
+import { onChangeElsewhere, recall, remember } from "./storage";
 
 /** Milliseconds that one of the opponent's checkers takes to travel. */
 export const PACES = { slow: 850, steady: 480, brisk: 260, instant: 0 };
@@ -21,20 +21,26 @@ export const CHOICES = {
 
 export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 
-function load(): Settings {
-  const stored = recall<Record<string, unknown>>("settings.1") ?? {};
+const KEY = "settings.1";
+
+function withDefaults(stored: Record<string, unknown> | null): Settings {
   const entries = Object.entries<readonly unknown[]>(CHOICES).map(([name, values]) => [
     name,
-    values.includes(stored[name]) ? stored[name] : values[0],
+    values.includes(stored?.[name]) ? stored?.[name] : values[0],
   ]);
   return Object.fromEntries(entries);
 }
 
-export const settings = signal(load());
+export const settings = signal(withDefaults(recall(KEY)));
+
+onChangeElsewhere(KEY, () => {
+  settings.value = withDefaults(recall(KEY));
+});
 
 export function configure(change: Partial<Settings>): void {
-  settings.value = { ...settings.value, ...change };
-  remember("settings.1", settings.value);
+  // A tab that the browser had frozen has not heard of the other tabs' changes.
+  settings.value = { ...withDefaults(recall(KEY) ?? settings.value), ...change };
+  remember(KEY, settings.value);
 }
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

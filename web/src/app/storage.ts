@@ -16,3 +16,10 @@ export function remember(key: string, value: unknown): void {
     localStorage.setItem(`barpoint.${key}`, JSON.stringify(value));
   } catch {}
 }
+
+/** Hears of each change that another tab makes to a key. */
+export function onChangeElsewhere(key: string, listener: () => void): void {
+  addEventListener("storage", (event) => {
+    if (event.key === null || event.key === `barpoint.${key}`) listener();
+  });
+}

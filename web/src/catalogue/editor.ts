@@ -38,10 +38,7 @@ export default {
   depth: "Depth",
   plies: (count: number) => plural(count, "ply", "plies"),
   depthHelp: "Counted as in GNU Backgammon. eXtreme Gammon counts one more.",
-  noMove: "No legal move",
   chances: ["Wins", "Gammon", "Backgammon"],
-  equity: "Equity",
-  cubeless: "Cubeless equity",
 
   share: "Export",
   shareTitle: "Export the position",

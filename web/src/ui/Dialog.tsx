@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import text from "../catalogue/common";
 import { Button } from "./Button";
+import { wasClicked } from "./focus";
 
 interface Props {
   title: string;
@@ -19,8 +20,13 @@ export function Dialog({ title, onClose, wide, actions, children }: Props) {
   const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
+    const opener = document.activeElement;
     element?.showModal();
-    return () => element?.close();
+    return () => {
+      element?.close();
+      // The focus returns to the opener, where Space would open the dialog again.
+      if (opener instanceof HTMLElement && wasClicked(opener)) opener.blur();
+    };
   }, []);
   return (
     <dialog

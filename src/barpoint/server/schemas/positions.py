@@ -21,7 +21,7 @@ Score = Annotated[int, Field(ge=0, le=32767)]
 def full_id(game: Game) -> str:
     """The ID that says most: GNU Backgammon's has no place for beavers."""
     with suppress(InvalidError):
-        if game.rules.beavers and game.variant == Rules().variant:
+        if game.rules.beavers:
             return game.xgid
     return game.id
 

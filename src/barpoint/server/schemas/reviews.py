@@ -6,8 +6,9 @@ from typing import Any, Literal, Self
 
 from pydantic import Field
 
-from barpoint import Play, Side
+from barpoint import Game, Play, Side
 from barpoint.analysis import Choice, CubeError, Decision, Kind, Reason, Remark, Theme
+from barpoint.analysis.model import CubeEquities
 from barpoint.server.schemas.advice import ChancesView
 from barpoint.server.schemas.game import GameView, Refusal, steps_of
 from barpoint.server.study.figures import Heading, SummaryView
@@ -97,6 +98,12 @@ class CubeEquitiesView(Model):
     no_double: float
     double_take: float
     double_pass: float
+    beaver: bool = Field(description="Whether it is right, which doubles `double_take`.")
+
+    @classmethod
+    def of(cls, cube: CubeEquities, game: Game) -> Self:
+        may_beaver = game.rules.beavers and 4 * game.cube.value <= game.rules.cube_limit
+        return cls(**cube._asdict(), beaver=may_beaver and cube.double_take < 0)
 
 
 class DecisionView(DecisionLine):
@@ -115,7 +122,7 @@ class DecisionView(DecisionLine):
             state=GameView.of(decision.state),
             steps=steps_of(decision.play or Play()),
             choices=[ChoiceView.of(choice, decision.played) for choice in decision.choices],
-            cube=CubeEquitiesView(**decision.cube._asdict()) if decision.cube else None,
+            cube=CubeEquitiesView.of(decision.cube, decision.state) if decision.cube else None,
             cube_error=decision.cube_error,
             reasons=[ReasonView.of(reason) for reason in decision.reasons],
             replies=[ReplyView(**reply._asdict()) for reply in decision.replies],

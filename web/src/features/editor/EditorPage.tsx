@@ -145,7 +145,7 @@ function Editor({ query }: { query: URLSearchParams }) {
         <Tabs tabs={TABS} current={tab} onChange={show} />
         {obstacle && <Notice tone="brass">{obstacle}</Notice>}
         {tab === "setUp" && <Terms draft={draft} onChange={change} />}
-        {tab === "evaluation" && playable && <Evaluation state={evaluation} side={turn} />}
+        {tab === "evaluation" && playable && <Evaluation state={evaluation} game={playable.game} />}
         <div class="editor-actions row">
           {tab === "setUp" && (
             <Button kind="primary" icon="hint" disabled={!playable} onClick={evaluate}>
@@ -156,7 +156,12 @@ function Editor({ query }: { query: URLSearchParams }) {
             {text.playFromHere}
           </Button>
           <ShareButton game={checked?.game} picture={picture} />
-          {tab === "evaluation" && checked && playable && <BookmarkButton game={checked.game} />}
+          {tab === "evaluation" && playable && (
+            <BookmarkButton
+              game={playable.game}
+              at={{ position: playable.id, variant: playable.edited.variant }}
+            />
+          )}
         </div>
       </div>
     </div>

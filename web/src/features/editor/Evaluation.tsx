@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
-import { api, call, type Schemas, useLoad } from "../../api";
+import { api, call, type GameView, type Schemas, useLoad } from "../../api";
 import { other, type Side } from "../../board";
 import board from "../../catalogue/board";
 import text from "../../catalogue/editor";
-import hint from "../../catalogue/hint";
+import { percent } from "../../catalogue/review";
 import { Notice, Segmented, Spinner } from "../../ui";
+import { CubeAdvice } from "../review/CubeAdvice";
+import { RankedPlays } from "../review/Ranking";
 
 type Play = Schemas["RankedPlayView"];
 
@@ -23,7 +25,8 @@ export function useEvaluation(position: Schemas["CheckedPosition"] | undefined) 
   }, [question]);
   const answer = data?.question === question ? data?.answer : undefined;
   const chosen = answer?.plays.find((play) => play === choice) ?? answer?.plays[0];
-  return { answer, error, plies, setPlies, chosen, choose: setChoice };
+  const choose = (index: number) => setChoice(answer?.plays[index]);
+  return { answer, error, plies, setPlies, chosen, choose };
 }
 
 type State = ReturnType<typeof useEvaluation>;
@@ -51,7 +54,7 @@ function Chances({ chances, side }: { chances: Schemas["ChancesView"]; side: Sid
             <th scope="row">{board.colours[who]}</th>
             {shares.map((share, index) => (
               <td key={index} class="numeric">
-                {hint.percent(share)}
+                {percent(share)}
               </td>
             ))}
           </tr>
@@ -61,52 +64,7 @@ function Chances({ chances, side }: { chances: Schemas["ChancesView"]; side: Sid
   );
 }
 
-function Plays({ plays, state }: { plays: Play[]; state: State }) {
-  const best = plays[0]?.equity ?? 0;
-  return (
-    <div class="editor-plays">
-      {plays.map((play, index) => (
-        <button
-          key={play.position.id}
-          type="button"
-          aria-pressed={play === state.chosen}
-          onClick={() => state.choose(play)}
-        >
-          <span>{play.notation || text.noMove}</span>
-          <span class="muted small">{play.plies < state.plies && text.plies(play.plies)}</span>
-          <span class={index ? "numeric muted" : "numeric"}>
-            {hint.equity(index ? play.equity - best : best)}
-          </span>
-        </button>
-      ))}
-    </div>
-  );
-}
-
-function Cube({ cube }: { cube: Schemas["CubeAdviceView"] }) {
-  const rows = cube.available
-    ? (["no_double", "double_take", "double_pass"] as const).map(
-        (row) => [hint.cubeRows[row], cube[row]] as const,
-      )
-    : [[text.equity, cube.no_double] as const];
-  return (
-    <div>
-      {cube.available && <h2 class="editor-verdict">{hint.cubeVerdict(cube)}</h2>}
-      <table class="table">
-        <tbody>
-          {[...rows, [text.cubeless, cube.chances.equity] as const].map(([name, equity]) => (
-            <tr key={name}>
-              <td>{name}</td>
-              <td class="numeric">{hint.equity(equity)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
-
-export function Evaluation({ state, side }: { state: State; side: Side }) {
+export function Evaluation({ state, game }: { state: State; game: GameView }) {
   const { answer, error, chosen } = state;
   const chances = chosen?.chances ?? answer?.cube?.chances;
   return (
@@ -116,9 +74,13 @@ export function Evaluation({ state, side }: { state: State; side: Side }) {
       ) : (
         !answer && <Spinner label={text.thinking} />
       )}
-      {answer?.cube && <Cube cube={answer.cube} />}
-      {answer && !answer.cube && <Plays plays={answer.plays} state={state} />}
-      {chances && <Chances chances={chances} side={side} />}
+      {answer?.cube && <CubeAdvice cube={answer.cube} game={game} />}
+      {answer && !answer.cube && (
+        <div class="editor-plays">
+          <RankedPlays plays={answer.plays} chosen={chosen} onChoose={state.choose} />
+        </div>
+      )}
+      {chances && <Chances chances={chances} side={game.turn ?? 0} />}
       <Segmented
         label={text.depth}
         help={text.depthHelp}

@@ -3,22 +3,21 @@ import { api, attempt, call, type GameView, type Schemas } from "../../api";
 import text from "../../catalogue/practice";
 import { announce, Button } from "../../ui";
 
-type Place = Schemas["DecisionBookmark"] | Schemas["TableBookmark"];
+type Place = Schemas["PositionBookmark" | "DecisionBookmark" | "TableBookmark"];
 
 interface Props {
   game: GameView;
-  at?: Place;
+  at: Place;
   kind?: "plain" | "quiet";
   disabled?: boolean;
 }
 
-/** Makes a puzzle of a position: `at` a table or in a review, or else by the game's ID. */
+/** Makes a puzzle of a position: `at` a table, in a review, or in an ID. */
 export function BookmarkButton({ game, at, kind, disabled }: Props) {
   const [saved, setSaved] = useState<string>();
-  const body = at ?? { position: game.id, variant: game.position.variant };
   const key = JSON.stringify([at, game.id]);
   async function bookmark() {
-    if (!(await attempt(call(api.POST("/api/v1/puzzles", { body }))))) return;
+    if (!(await attempt(call(api.POST("/api/v1/puzzles", { body: at }))))) return;
     setSaved(key);
     announce(text.bookmarked);
   }

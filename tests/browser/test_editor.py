@@ -1,0 +1,47 @@
+"""What the editor says of a position."""
+
+import pytest
+from playwright.sync_api import expect
+
+HOPELESS = "XGID=-----B------------------a-:0:0:1:D:0:0:{}:0:10"
+OPENING = "XGID=-b----E-C---eE---c-e----B-:{}:10"
+
+
+@pytest.fixture
+def evaluation(new_page):
+    def of(text, variant="backgammon"):
+        page = new_page(f"/editor?id={text}&variant={variant}")
+        page.get_by_role("button", name="Evaluate").click()
+        page.locator(".editor-evaluation table").first.wait_for()
+        return page.locator(".editor-evaluation")
+
+    return of
+
+
+def test_a_beaver_is_named_where_it_is_allowed_and_right(evaluation):
+    advice = evaluation(HOPELESS.format(2))
+    expect(advice.get_by_role("heading")).to_have_text("No double, beaver")
+    # Black wins with 6 rolls of the 36, on a cube of 4.
+    expect(advice.get_by_role("row", name="Double, beaver")).to_contain_text("−2.667")
+    expect(evaluation(HOPELESS.format(0)).get_by_role("heading")).to_have_text("No double, take")
+
+
+@pytest.mark.parametrize(
+    ("terms", "why"),
+    [
+        ("0:0:1:00:2:4:1:5", "Crawford game"),
+        ("1:-1:1:00:0:0:0:0", "White owns the cube"),
+        ("1:1:1:00:3:0:0:5", "already gives Black the match"),
+    ],
+)
+def test_it_says_why_there_is_no_cube_action(evaluation, terms, why):
+    expect(evaluation(OPENING.format(terms))).to_contain_text(why)
+
+
+def test_equities_and_losses_have_a_column_each(evaluation):
+    rows = evaluation(OPENING.format("0:0:1:31:0:0:0:0")).locator(".ranking tr")
+    head, best, second = (rows.nth(n).locator("th, td").all_inner_texts() for n in range(3))
+    assert (head[-2:], best[0], best[-1]) == (["Equity", "Loss"], "8/5 6/5", "")
+    top, equity, loss = (float(cell.replace("−", "-")) for cell in (best[-2], *second[-2:]))
+    assert loss == pytest.approx(equity - top, abs=0.002)
+    assert loss < -0.1
