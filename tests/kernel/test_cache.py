@@ -1,6 +1,7 @@
 import os
 
 import numpy as np
+import pytest
 
 from barpoint.kernel import compiler, databases
 
@@ -38,10 +39,61 @@ def test_code_still_runs_where_nothing_can_be_cached(tmp_path, monkeypatch):
     assert compiler.kernel(lambda number: number + 1)(1) == 2
 
 
-def test_a_database_that_was_cut_short_is_built_again(tmp_path, monkeypatch):
+DAMAGE = {
+    "cut short": lambda whole: whole[: len(whole) // 2],
+    "empty": lambda whole: b"",
+    "zeroed": lambda whole: bytes(len(whole)),
+    "zeroed after its header": lambda whole: whole[:128].ljust(len(whole), b"\0"),
+    "one bit": lambda whole: whole[:-99] + bytes([whole[-99] ^ 1]) + whole[-98:],
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_a_damaged_database_is_built_again_and_kept(tmp_path, monkeypatch, damage):
     monkeypatch.setattr(databases, "cache_folder", lambda: tmp_path)
     table, path = np.arange(1000, dtype=np.float32), tmp_path / "table.npy"
     databases._stored("table", lambda: table)
-    path.write_bytes(path.read_bytes()[:500])
+    path.write_bytes(damage(path.read_bytes()))
     np.testing.assert_array_equal(databases._stored("table", lambda: table), table)
     np.testing.assert_array_equal(databases._stored("table", lambda: table * 0), table)
+
+
+def halve(number):
+    return number / 2
+
+
+@pytest.fixture
+def run_afresh(tmp_path, monkeypatch):
+    """Calls a kernel as a new process would. Gives its answer, and whether it was in the cache."""
+    monkeypatch.setattr(compiler, "cache_folder", lambda _: tmp_path)
+
+    def run(number):
+        function = compiler.kernel(halve)
+        return function(number), bool(function.stats.cache_hits)
+
+    return run
+
+
+@pytest.mark.parametrize("kind", ["nbi", "nbc"])
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_damaged_code_is_compiled_again_and_kept(tmp_path, run_afresh, kind, damage):
+    run_afresh(6)
+    [path] = tmp_path.rglob(f"*.{kind}")
+    path.write_bytes(damage(path.read_bytes()))
+    assert [run_afresh(6), run_afresh(6)] == [(3, False), (3, True)]
+
+
+def test_code_for_another_signature_is_never_run(tmp_path, run_afresh):
+    run_afresh(6), run_afresh(5.0)
+    for_integers, for_floats = sorted(tmp_path.rglob("*.nbc"))
+    for_floats.write_bytes(for_integers.read_bytes())
+    assert [run_afresh(5.0), run_afresh(5.0)] == [(2.5, False), (2.5, True)]
+
+
+def test_a_cache_that_cannot_be_written_is_no_failure(tmp_path, run_afresh):
+    run_afresh(6)
+    [path] = tmp_path.rglob("*.nbc")
+    path.unlink()
+    path.mkdir()
+    assert run_afresh(6) == (3, False)
+    assert not list(tmp_path.rglob("*.part"))

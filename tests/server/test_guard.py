@@ -5,6 +5,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from barpoint import InvalidError
+from barpoint.server.listen import read_public_url
 from tests.server.playing import ok, open_table, refusal
 
 
@@ -92,3 +94,30 @@ def test_a_data_folder_that_cannot_be_used_is_named(cli, server, tmp_path):
     assert "cannot be written to" in serve(tmp_path / "barpoint.sqlite" / "inside")
     assert "not a database" in serve(tmp_path)
     assert "Another Barpoint is using" in serve(server.folder)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("https://club.example.org/", "https://club.example.org"),
+        ("HTTPS://Club.Example.org:8443", "https://club.example.org:8443"),
+        ("http://[2001:db8::1]:8642", "http://[2001:db8::1]:8642"),
+        ("http://my_laptop:8642", "http://my_laptop:8642"),
+        ("https://τάβλι.example", "https://xn--hxamvh6b.example"),
+    ],
+)
+def test_a_public_url_is_read_as_a_browser_reads_it(typed, meant):
+    assert read_public_url(typed) == meant
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("http://[x", "http://", "club.example.org", "ftp://club.example", "http://a b"),
+        *(f"http://club.example{more}" for more in (":0", ":99999", ":x", "/bg", "?a", "#a")),
+        "http://name:word@club.example",
+    ],
+)
+def test_a_public_url_that_no_invitation_could_use_is_refused(typed):
+    with pytest.raises(InvalidError, match="a scheme and a host"):
+        read_public_url(typed)

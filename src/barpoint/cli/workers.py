@@ -5,6 +5,8 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import (
     BrokenExecutor,
@@ -33,6 +35,7 @@ Done = TypeVar("Done")
 
 _SECONDS_TO_CONNECT = 5
 _SECONDS_FOR_A_WORKER = 30
+_MOST_PROCESSES_ON_WINDOWS = 61  # it can wait on only so many at once
 
 
 @contextmanager
@@ -67,6 +70,8 @@ class _ProcessPool(ProcessPoolExecutor):
     """Ctrl-C reaches every process of the terminal. These drop their work without a word."""
 
     def __init__(self, workers: int) -> None:
+        if sys.platform == "win32":
+            workers = min(workers, _MOST_PROCESSES_ON_WINDOWS)
         super().__init__(workers, multiprocessing.get_context("spawn"), _Worker.start)
 
     def submit(self, fn: Callable[..., Done], /, *args: Any, **kwargs: Any) -> Future[Done]:
@@ -79,6 +84,14 @@ class _Worker:
     @classmethod
     def start(cls) -> None:
         signal.signal(signal.SIGINT, cls._interrupt)
+        threading.Thread(target=cls._end_with_parent, daemon=True).start()
+
+    @staticmethod
+    def _end_with_parent() -> None:
+        """A parent that is killed cannot tell its workers to stop."""
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
 
     @classmethod
     def run(cls, work: Callable[[], Done]) -> Done:

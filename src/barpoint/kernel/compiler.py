@@ -15,6 +15,8 @@ from typing import Any, TypeVar, cast
 import numba
 import platformdirs
 
+from .sealed import SealedCode
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 _CONFIG: Any = numba.config  # its settings are made at import, so they have no types
@@ -66,6 +68,7 @@ def _compile(function: F, *, cached: bool, **options: Any) -> F:
             compiled.enable_caching()
         finally:
             _CONFIG.CACHE_DIR = theirs
+        compiled._cache._cache_file.__class__ = SealedCode
     return cast(F, compiled)
 
 

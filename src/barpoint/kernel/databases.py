@@ -1,8 +1,6 @@
 """Builds the bear-off databases once, and keeps them beside the compiled code."""
 
-import contextlib
 import functools
-import uuid
 from collections.abc import Callable
 
 import numpy as np
@@ -12,6 +10,7 @@ from .arrays import Floats
 from .board import BOARD, ROLLS
 from .compiler import cache_folder
 from .plays import PLAY_ROWS
+from .sealed import is_whole, sealing
 
 _MOST_HOME_PLAYS = 127
 
@@ -39,13 +38,11 @@ def _stored(name: str, build: Callable[[], Floats]) -> Floats:
     if folder is None:
         return build()
     path = folder / f"{name}.npy"
-    with contextlib.suppress(OSError, ValueError, EOFError):  # missing or cut short: build anew
+    if is_whole(path):
         return np.asarray(np.load(path, mmap_mode="c"))
     table = build()
-    with contextlib.suppress(OSError):
-        partial = folder / f"{uuid.uuid4().hex}.npy"
-        np.save(partial, table)
-        partial.replace(path)
+    with sealing(path) as file:
+        np.save(file, table)
     return table
 
 

@@ -9,6 +9,7 @@ import socket
 import sys
 
 import psutil
+from pydantic import HttpUrl, TypeAdapter, ValidationError
 
 from barpoint import InvalidError
 from barpoint.rules.errors import quoted
@@ -41,6 +42,17 @@ def allow_open_files(count: int) -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with contextlib.suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(count, hard)), hard))
+
+
+def read_public_url(text: str) -> str:
+    """A scheme, a host and perhaps a port, written as a browser would write them."""
+    with contextlib.suppress(ValidationError):
+        url = TypeAdapter(HttpUrl).validate_python(text)
+        has_more = url.username or url.password or url.query or url.fragment or url.path != "/"
+        if not has_more and url.port:
+            return str(url).rstrip("/?#")
+    message = "The public URL is a scheme and a host, as in https://club.example.org."
+    raise InvalidError("public_url", message)
 
 
 def local_url(listener: socket.socket) -> str:

@@ -38,6 +38,9 @@ class Computer:
         except BarpointError as error:
             self.failure = error.message
             _log.error("%s", error.message)
+        except Exception:
+            self.failure = "The engine could not start: the server's log says why."
+            _log.exception("The engine could not start.")
         finally:
             # Going through all of Numba's objects at each full collection would stall every table.
             gc.collect()

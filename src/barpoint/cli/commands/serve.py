@@ -1,15 +1,12 @@
 from __future__ import annotations
 
 import gc
-import re
 import threading
 import webbrowser
 from pathlib import Path
 from typing import Annotated
 
 import typer
-
-from barpoint import InvalidError
 
 
 def command(
@@ -29,11 +26,9 @@ def command(
     ] = None,
 ) -> None:
     """Serve the board, for yourself, a friend or a club."""
-    from barpoint.server.listen import listen, local_url, network_url
+    from barpoint.server.listen import listen, local_url, network_url, read_public_url
 
-    if public_url and not re.fullmatch(r"https?://[^/\s]+/?", public_url):
-        message = "The public URL is a scheme and a host, as in https://club.example.org."
-        raise InvalidError("public_url", message)
+    public_url = read_public_url(public_url) if public_url else None
     with listen(host, port) as listener:
         gc.disable()  # loading makes little garbage, and `run` turns the collector on again
         from barpoint.server.run import run
@@ -43,7 +38,7 @@ def command(
         services = Services(
             data or default_folder(),
             club=club,
-            public_url=public_url and public_url.rstrip("/"),
+            public_url=public_url,
             network_url=network_url(listener),
         )
         launch_url = f"{local_url(listener)}/#token={services.owner_token}"

@@ -2,12 +2,22 @@
 
 from __future__ import annotations
 
+import logging
+import threading
+import time
+
 from fastapi import APIRouter
 from sqlalchemy import select
 
 from barpoint.server.auth import Server
+from barpoint.server.services import Services
+from barpoint.store.database import StorageError, check
 from barpoint.store.schema import players
 from barpoint.tables.settings import Model
+
+_SHARE_OF_TIME = 0.01
+
+_log = logging.getLogger(__name__)
 
 router = APIRouter(tags=["health"])
 
@@ -17,9 +27,42 @@ class Health(Model):
     engine_ready: bool
 
 
+class _Checkup:
+    """Anybody may ask, and a check reads the whole file, so its verdict stands for a while."""
+
+    def __init__(self, server: Services) -> None:
+        self._path = server.database.path
+        self._checking = threading.Lock()
+        self._due = 0.0
+        self._failure: StorageError | None = None
+
+    def failure(self) -> StorageError | None:
+        if time.monotonic() >= self._due and self._checking.acquire(blocking=False):
+            began = time.monotonic()
+            try:
+                self._check()
+            finally:
+                self._due = began + (time.monotonic() - began) / _SHARE_OF_TIME
+                self._checking.release()
+        return self._failure
+
+    def _check(self) -> None:
+        try:
+            check(self._path)
+        except StorageError as error:
+            if self._failure is None:
+                _log.error("%s", error.message)  # it names a path, which strangers are not told
+            message = "The database is damaged or cannot be read: the server's log says more."
+            self._failure = StorageError(error.code, message)
+        else:
+            self._failure = None
+
+
 @router.get("/health")
 def health(server: Server) -> Health:
-    """Needs no token, and fails if the database cannot be read."""
+    """Needs no token, and fails if the database is damaged or cannot be read."""
+    if failure := server.part(_Checkup).failure():
+        raise StorageError(failure.code, failure.message)
     with server.database.reading() as connection:
         connection.execute(select(players.c.id).limit(1))
     return Health(status="ok", engine_ready=server.computer.is_ready)
