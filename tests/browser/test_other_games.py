@@ -70,4 +70,18 @@ def test_every_game_has_a_rules_card(new_page, server):
     for name, variant in VARIANTS.items():
         page.goto(f"{server.url}/#/games/{name}")
         expect(page.get_by_role("heading", level=1)).to_have_text(variant.title)
-        assert page.locator(".rules-card li").count() >= 4
+        card = page.locator(".rules-card ul").inner_text()
+        topics = ["starts", "Move by each die", "double", "bear them off"]
+        assert len(variant.games) > 1 or all(topic in card for topic in topics), name
+        assert ("There is no cube" in card) != variant.cube, name
+        assert ("rolls afresh" in card) == variant.opening_reroll or len(variant.games) > 1, name
+        assert ("last winner starts" in card) == variant.winner_starts, name
+
+
+def test_tavli_is_played_to_the_length_on_its_card_and_named_at_the_table(new_page):
+    page = new_page("/games/tavli")
+    expect(page.locator(".rules-card")).to_contain_text("played to 7 points")
+    page.get_by_role("link", name="Play Tavli").click()
+    page.get_by_role("button", name="Start").click()
+    assert Table(page).view()["settings"]["rules"]["length"] == 7
+    expect(page.get_by_role("tabpanel")).to_contain_text("This is a Tavli match")

@@ -1,12 +1,16 @@
 """Review, the tutor, practice and progress."""
 
+from datetime import datetime, timedelta, timezone
+
 import pytest
 from playwright.sync_api import expect
 
 from barpoint import Rules, records
 from tests.browser.table import Table, open_table
+from tests.server import playing
 from tests.server.friends import new_guest
-from tests.server.studying import blundered, careless, reviewed, upload
+from tests.server.playing import act, ok, wait_for
+from tests.server.studying import blundered, careless, claim, reviewed, upload
 
 DROP = """text => {
     const dataTransfer = new DataTransfer();
@@ -64,6 +68,7 @@ def test_from_a_dropped_file_to_a_solved_puzzle(visit):
     expect(page.locator(".puzzle-lesson")).to_contain_text("Why not 6/2?")
     button(page, "Next puzzle").click()
     expect(page.locator(".empty h2")).to_have_text("Nothing is due")
+    assert "match=" in page.url
     with page.expect_download() as download:
         page.get_by_role("link", name="Anki deck").click()
     assert download.value.suggested_filename == "barpoint.apkg"
@@ -102,6 +107,56 @@ def test_walking_through_a_review(visit, guest):
     assert "5-point" in download.value.path().read_text(encoding="utf-8")
 
 
+def test_saying_who_you_are_steers_the_review_and_can_be_undone(visit, guest):
+    page = visit(f"/review/{upload(guest, blundered(('Kim', 'kim')))}")
+    cards, played = page.locator(".player-card"), page.locator(".study .comparison dd").first
+    cards.first.get_by_role("button", name="This is me").click()
+    expect(page.get_by_text("You", exact=True)).to_have_count(1)
+    for own in ("Pass", "6/2"):  # and never the opponent's double
+        button(page, "Next blunder").click()
+        expect(played).to_have_text(own)
+    button(page, "Not me").click()
+    expect(page.get_by_role("button", name="This is me")).to_have_count(2)
+
+    page.goto(page.url.partition("#")[0] + f"#/review/{upload(guest, blundered(day=2))}")
+    page.get_by_role("region", name="Bob").get_by_role("button", name="This is me").click()
+    button(page, "Not me").click()
+    expect(page.get_by_role("button", name="This is me")).to_have_count(2)
+    assert not any(name["is_mine"] for name in ok(guest.get("/progress"))["names"])
+
+
+def test_practising_ahead_ends_when_each_puzzle_has_had_its_turn(visit, guest):
+    reviewed(guest, upload(guest, blundered()))
+    claim(guest, "Ann")
+    page = visit("/practice?theme=cube")
+    for ending in ("Nothing is due", "You have been through them all"):
+        button(page, "Pass").click()
+        button(page, "Next puzzle").click()
+        expect(page.locator(".empty h2")).to_have_text(ending)
+        page.locator(".empty .button").click()
+    expect(button(page, "Pass")).to_be_visible()
+
+
+@pytest.mark.parametrize("zone", ["Etc/GMT+12", "Etc/GMT-12"])
+def test_a_match_has_one_date_on_every_page(new_page, owner, server, zone):
+    """At any hour, one of these zones is on another day than the server."""
+    table = playing.open_table(owner, physical_dice=True, rules={"length": 1})
+    table = act(owner, act(owner, table, "roll", dice=[3, 1]), "play", play="6/2")
+    act(owner, wait_for(owner, table, lambda table: "roll" in table["legal"]), "forfeit")
+    began = reviewed(owner, table["id"])["began"]
+    day = datetime.fromtimestamp(began, timezone(timedelta(hours=-int(zone[7:]))))
+    page = new_page("/games", timezone_id=zone, locale="en-US")
+    for path, place in [
+        ("/matches", f'[data-match="{table["id"]}"]'),
+        (f"/review/{table['id']}", ".page-heading"),
+        (f"/replay/{table['id']}", ".page-heading"),
+        ("/progress", f'tr:has([href$="{table["id"]}"])'),
+    ]:
+        page.goto(f"{server.url}/#{path}")
+        expect(page.locator(place)).to_contain_text(f"{day:%b} {day.day}, {day.year}")
+    ok(owner.delete(f"/tables/{table['id']}"))
+
+
 def test_a_review_fills_in_and_can_be_cancelled(visit, guest):
     page = visit(f"/review/{upload(guest, careless(Rules(), turns=500, games=25))}")
     page.locator(".study .comparison").wait_for()
@@ -132,16 +187,21 @@ def test_the_tutor_stops_a_blunder_and_the_match_is_one_click_from_its_review(ne
     table.enter_dice(3, 1)
     number = table.ready()["number"]
 
-    def blunder(choice):
+    def blunder(choice, bookmark=False):
         table.type("6/2")
         page.wait_for_selector("[data-prompt]")
         table.click_dice()
         page.locator(".tutor-lesson").wait_for()
         expect(page.locator("dialog .reasons")).to_contain_text("5-point")
         assert table.view()["number"] == number
+        if bookmark:
+            with page.expect_response("**/puzzles") as saved:
+                page.get_by_role("dialog").get_by_role("button", name="Bookmark").click()
+            path, best = f"/puzzles/{saved.value.json()['id']}", {"type": "play", "play": "8/5 6/5"}
+            assert ok(owner.post(f"{path}/answer", json=best))["lesson"]["played"] == "6/2"
         button(page, choice).click()
 
-    blunder("Try again")
+    blunder("Try again", bookmark=True)
     expect(table.checkers(0, 6)).to_have_count(5)
     blunder("Play it anyway")
     table.wait_past(number)

@@ -6,10 +6,11 @@ import zipfile
 
 import pytest
 
+from barpoint import Game, Rules, records
 from barpoint.analysis.puzzles import reschedule
 from tests.server.friends import Friends, new_guest
 from tests.server.playing import act, go_on, ok, open_table, refusal
-from tests.server.studying import blundered, claim, reviewed, upload
+from tests.server.studying import actions_of, blundered, claim, reviewed, upload
 
 DAY = 86_400
 OPENING_31 = "4HPwATDgc/ABMA:cIkFAAAAAAAA"
@@ -101,6 +102,49 @@ def test_a_bookmark_is_explained_against_a_tempting_error(guest):
     lesson = ok(answer(guest, puzzle, "play", play="8/5 6/5"))["lesson"]
     assert (lesson["best"], lesson["severity"]) == ("8/5 6/5", "blunder")
     assert lesson["reasons"]
+
+
+def test_a_bookmarked_mistake_is_explained_against_the_play_made(guest, owner):
+    def lesson(client, puzzle):
+        verdict = ok(answer(client, puzzle, "play", play="8/5 6/5"))
+        return verdict["lesson"]["played"], verdict["was_played"]
+
+    reviewed(guest, match := upload(guest, blundered()))
+    puzzle = ok(guest.post("/puzzles", json={"match_id": match, "number": 0}))
+    assert lesson(guest, puzzle) == ("6/2", True)
+    again = ok(guest.post("/puzzles", json={"position": puzzle["state"]["id"]}))
+    assert (again["id"], lesson(guest, again)) == (puzzle["id"], ("6/2", True))
+
+    table = act(owner, open_table(owner, physical_dice=True, tutor=True), "roll", dice=[3, 1])
+    stopped = {"table_id": table["id"], "action": {"type": "play", "play": "6/3 6/5"}}
+    puzzle = ok(owner.post("/puzzles", json=stopped))
+    assert lesson(owner, puzzle) == ("6/5 6/3", True)
+    ok(owner.delete(f"/puzzles/{puzzle['id']}"))
+
+
+def test_practising_ahead_goes_through_every_puzzle_in_turn(ann):
+    def try_next(early):
+        puzzle = practice(ann, early=early)["puzzle"]
+        is_cube = puzzle["theme"] == "cube"
+        ok(answer(ann, puzzle, "take") if is_cube else answer(ann, puzzle, "play", play="6/2"))
+        return puzzle["theme"]
+
+    assert [try_next(False), try_next(False)] == ["cube", "opening"]
+    # The opening is missed each time, and so is always the first to fall due.
+    assert [try_next(True) for _ in range(4)] == ["cube", "opening"] * 2
+
+
+def test_the_blunders_of_one_match_are_practised_and_exported_alone(ann):
+    start = Game.start(Rules())
+    moves = actions_of(start, (3, 1, "6/2"), (4, 2, "8/4 6/4"), (6, 1, "24/18 6/5"))
+    reviewed(ann, other := upload(ann, records.Record.from_actions(start, moves, ("Ann", "Cy"))))
+    assert practice(ann)["everything"]["total"] == 3
+    for match, themes in [(ann.match, {"opening", "cube"}), (other, {"opening"})]:
+        found = practice(ann, match=match)
+        assert (found["everything"]["total"], found["themes"].keys()) == (2, themes)
+        assert found["puzzle"]["match_id"] == match
+        assert len(notes_in(ann.get("/puzzles/deck.apkg", params={"match": match}))) == 2
+    assert practice(ann, match="gone")["everything"]["total"] == 0
 
 
 def test_a_position_with_nothing_to_decide_is_no_puzzle(guest):

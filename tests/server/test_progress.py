@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
-from barpoint import VARIANTS, Rules
+from barpoint import VARIANTS, Double, Game, Rules, records
 from tests.server.friends import Friends, new_guest
-from tests.server.playing import act, ok, refusal
-from tests.server.studying import blundered, careless, claim, reviewed, upload
+from tests.server.playing import act, ok, open_table, refusal
+from tests.server.studying import blundered, careless, claim, reviewed, upload, worked
 
 
 @pytest.fixture
@@ -69,3 +71,75 @@ def test_a_match_counts_once_when_it_is_also_imported(server):
     claim(guest, played["heading"]["players"][1])
     found = progress(guest)
     assert (found["total"], found["unreviewed"]) == (played["sides"][1]["total"], [])
+
+
+def test_a_review_stops_counting_when_its_match_goes_on(owner):
+    def listed():
+        found = progress(owner)
+        rated = [m["total"] for m in found["matches"] if m["match_id"] == table["id"]]
+        return rated, table["id"] in found["unreviewed"]
+
+    claim(owner, "Early")
+    table = open_table(owner, opponent="local", physical_dice=True, names=["Early", "Late"])
+    table = act(owner, act(owner, table, "roll", dice=[3, 1]), "play", play="8/5 6/5")
+    assert listed() == ([], False)
+    part = reviewed(owner, table["id"])["sides"][0]["total"]
+    assert listed() == ([part], False)
+
+    table = act(owner, act(owner, act(owner, table, "double"), "drop"), "next_game")
+    worked(owner, f"/reviews/{table['id']}/decisions/0", "deeper")  # this does not renew it
+    assert listed() == ([], True)
+    whole = reviewed(owner, table["id"])["sides"][0]["total"]
+    assert whole["loss"] > part["loss"] + 0.5
+    act(owner, table, "end_session")  # which adds nothing to review
+    assert listed() == ([whole], False)
+    ok(owner.delete(f"/tables/{table['id']}"))
+    claim(owner, "Early", is_mine=False)
+
+
+def test_a_position_is_not_a_match(guest):
+    start = Game.from_id("XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10")
+    position = upload(guest, records.Record.from_actions(start, [Double()], ("Player 1", "Ann")))
+    claim(guest, "Ann")
+    assert progress(guest)["unreviewed"] == []
+    assert reviewed(guest, position)["sides"][1]["total"]["counted"] == 1
+    found = progress(guest)
+    assert found["matches"] == []
+    assert found["names"] == [{"name": "ann", "matches": 0, "is_mine": True}]
+
+
+def test_where_both_sides_have_one_name_the_player_says_which_they_were(guest):
+    def state():
+        found = progress(guest)
+        mine = ok(guest.get(f"/reviews/{match}"))["mine"]
+        puzzles = ok(guest.get("/puzzles"))["everything"]["total"]
+        return mine, len(found["matches"]), puzzles, found["namesakes"]
+
+    claim(guest, "Kim")
+    match = upload(guest, blundered(("Kim", "KIM")))
+    assert reviewed(guest, match)["claim_by"] == "side"
+    assert state() == ([], 0, 0, [match])
+    ok(guest.post(f"/reviews/{match}/side", json={"side": 1}))
+    assert state() == ([1], 1, 1, [])
+    reviewed(guest, match, again=True)
+    assert state() == ([1], 1, 1, [])
+    ok(guest.post(f"/reviews/{match}/side", json={"side": None}))
+    assert state() == ([], 0, 0, [match])
+
+    reviewed(guest, named := upload(guest, blundered(day=2)))
+    assert refusal(guest.post(f"/reviews/{named}/side", json={"side": 0}), 409) == "side_is_known"
+
+
+def test_undated_matches_keep_the_order_of_their_import(guest):
+    claim(guest, "Ann")
+    first, second = (upload(guest, replace(blundered(("Ann", n)), date=None)) for n in "BC")
+    dated = upload(guest, blundered())
+    for match in (second, first, dated):
+        reviewed(guest, match)
+    reviewed(guest, first, again=True)
+    found = progress(guest)["matches"]
+    assert [(m["match_id"], m["is_dated"]) for m in found] == [
+        (dated, True),
+        (first, False),
+        (second, False),
+    ]

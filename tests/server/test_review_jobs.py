@@ -7,10 +7,11 @@ import pytest
 
 from barpoint import analysis, records
 from barpoint.server.services import Services
-from barpoint.server.study import reviewing
+from barpoint.server.study import reviewing, rollouts
 from barpoint.server.study.jobs import Jobs
 from barpoint.server.study.reviewing import ReviewJob, open_match
 from barpoint.server.study.shelf import Shelf
+from barpoint.server.study.views import decision_view
 from tests.server.studying import blundered
 
 
@@ -50,3 +51,20 @@ def test_a_match_past_the_limit_is_refused_before_any_of_it_is_judged(services, 
     monkeypatch.setattr(reviewing, "MAX_DECISIONS", 3)
     job = review(services, services.players.owner(services.owner_token))
     assert (job.failure.code, job.decisions) == ("too_many_decisions", [])
+
+
+def test_a_cancelled_rollout_does_not_hide_the_finished_one(services, monkeypatch):
+    owner, jobs = services.players.owner(services.owner_token), services.part(Jobs)
+    match = review(services, owner).heading.match_id
+
+    def rolled_out(games, *, cancel):
+        monkeypatch.setattr(rollouts, "GAMES", games)
+        jobs.start((match, 0), job := rollouts.RolloutJob(services, owner, match, 0))
+        while job.is_active and not (cancel and job.sheet):
+            time.sleep(0.02)
+        running = decision_view(services, owner, match, 0).rollout
+        jobs.cancel(job)
+        return running.wanted, decision_view(services, owner, match, 0).rollout.wanted
+
+    assert rolled_out(36, cancel=False) == (36, 36)
+    assert rolled_out(36_000, cancel=True) == (36_000, 36)

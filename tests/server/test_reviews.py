@@ -177,6 +177,16 @@ def test_every_kind_of_decision_can_be_rolled_out(guest):
     assert ok(guest.get(f"/reviews/{match}/decisions/4"))["rollout"] == found["rollout"]
 
 
+def test_a_cancelled_review_does_not_hide_the_finished_one(guest, long_session):
+    match = upload(guest, blundered())
+    review = reviewed(guest, match)
+    ok(guest.post(f"/reviews/{(ahead := upload(guest, long_session))}"))
+    assert ok(guest.post(f"/reviews/{match}", json={"again": True}))["status"] == "waiting"
+    for each in (match, ahead):
+        ok(guest.post(f"/reviews/{each}/cancel"))
+    assert ok(guest.get(f"/reviews/{match}")) == review
+
+
 def test_names_stay_text_in_the_downloads(guest):
     match = upload(guest, blundered(("<script>Zoë</script>", "=1+1")))
     reviewed(guest, match)

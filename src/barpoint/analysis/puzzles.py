@@ -79,3 +79,8 @@ def reschedule(
     rating = fsrs.Rating.Good if solved else fsrs.Rating.Again
     card, _ = scheduler.review_card(card, rating, datetime.fromtimestamp(now, UTC))
     return {"version": _SCHEDULE_VERSION, "card": card.to_dict()}, card.due.timestamp()
+
+
+def last_answered(schedule: Mapping[str, Any] | None) -> float:
+    """In seconds since 1970; 0 if never."""
+    return datetime.fromisoformat(schedule["card"]["last_review"]).timestamp() if schedule else 0.0

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Sequence
 
 from sqlalchemy import select
 from sqlalchemy.dialects.sqlite import insert
@@ -14,6 +15,11 @@ from barpoint.store.study_schema import own_names
 def name_key(name: str) -> str:
     """What two spellings of a name share, if they differ in case, spacing or Unicode form."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def are_namesakes(players: Sequence[str]) -> bool:
+    """Whether both sides have one name, which then cannot say who is who."""
+    return name_key(players[0]) == name_key(players[1])
 
 
 class OwnNames:

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, func, select
 from sqlalchemy.dialects.sqlite import insert
 
 from barpoint.store.database import Database
+from barpoint.store.names import are_namesakes
 from barpoint.store.study_schema import cards, own_names, puzzles, reviews
 
 Json = dict[str, Any]
@@ -42,7 +43,9 @@ class Puzzles:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def of_player(self, player_id: str, key: str | None = None) -> list[PuzzleRow]:
+    def of_player(
+        self, player_id: str, key: str | None = None, match_id: str | None = None
+    ) -> list[PuzzleRow]:
         """One for each position: its latest blunder, or else its bookmark."""
         names = select(own_names.c.name).filter_by(player_id=player_id)
         card = (cards.c.player_id == puzzles.c.player_id) & (cards.c.key == puzzles.c.key)
@@ -61,10 +64,18 @@ class Puzzles:
         )
         if key is not None:
             query = query.where(puzzles.c.key == key)
+        if match_id is not None:
+            query = query.where(reviews.c.match_id == match_id)
         with self._database.reading() as connection:
-            return list(
-                {row.key: PuzzleRow._make(row) for row in connection.execute(query)}.values()
-            )
+            unclear = puzzles.c.review_id.in_(_reviews_of_namesakes(connection, player_id))
+            rows = connection.execute(query.where(puzzles.c.name.is_(None) | ~unclear))
+            return list({row.key: PuzzleRow._make(row) for row in rows}.values())
+
+    def bookmarked(self, player_id: str, key: str) -> Json | None:
+        """The stored decision of a position's bookmark."""
+        query = select(puzzles.c.decision).filter_by(player_id=player_id, key=key, review_id=None)
+        with self._database.reading() as connection:
+            return connection.execute(query).scalar()
 
     def decisions(self, rows: Sequence[PuzzleRow]) -> Iterator[Json]:
         """The stored decisions of these puzzles, read a few at a time."""
@@ -95,6 +106,12 @@ class Puzzles:
         changing = {name: getattr(row, name) for name in ("schedule", "due", "attempts", "solved")}
         with self._database.writing() as connection:
             _set_card(connection, player_id, row.key, **changing)
+
+
+def _reviews_of_namesakes(connection: Connection, player_id: str) -> list[str]:
+    players = reviews.c.figures["heading", "players"]
+    found = connection.execute(select(reviews.c.id, players).filter_by(player_id=player_id))
+    return [review_id for review_id, names in found if are_namesakes(names)]
 
 
 def _drop_bookmark(connection: Connection, player_id: str, key: str) -> None:

@@ -7,12 +7,12 @@ import zlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, Executable, func, select
 
 from barpoint.rules.places import Side
 from barpoint.store.database import Database
 from barpoint.store.puzzles import NewPuzzle
-from barpoint.store.schema import imports, seats, tables
+from barpoint.store.schema import actions, imports, seats, tables
 from barpoint.store.study_schema import puzzles, reviews
 
 Json = dict[str, Any]
@@ -21,8 +21,19 @@ Json = dict[str, Any]
 class Source(NamedTuple):
     """Where a match came from. `seat` is the player's one side, if they had only one."""
 
+    id: str
     is_imported: bool
     seat: Side | None
+    created: float  # when its table was opened, or its file imported
+    changed: float  # when it last gained something to review
+    is_over: bool  # nothing more will be played here
+    is_position: bool
+    tutor: bool
+
+    @property
+    def began(self) -> float | None:
+        """Only of a match that was played here is the moment known."""
+        return None if self.is_imported else self.created
 
 
 class ReviewRow(NamedTuple):
@@ -33,11 +44,45 @@ class ReviewRow(NamedTuple):
     import_id: str | None
     fingerprint: str
     engine: str
-    created: float
+    created: float  # when the match was read for it
     figures: Json
+
+    def is_current(self, source: Source) -> bool:
+        return self.created >= source.changed
 
 
 _ROWS = select(*(reviews.c[name] for name in ReviewRow._fields))
+_BETWEEN_GAMES = ("next_game", "end_session")
+
+
+def _played(player_id: str, *conditions: ColumnElement[bool]) -> Executable:
+    last_action = (
+        select(actions.c.at)
+        .where(actions.c.table_id == tables.c.id)
+        .where(actions.c.action[0].as_string().not_in(_BETWEEN_GAMES))
+        .order_by(actions.c.number.desc())
+        .limit(1)
+    )
+    return (
+        select(
+            tables.c.id,
+            func.min(seats.c.side).label("side"),
+            func.count().label("sides"),
+            tables.c.created,
+            last_action.scalar_subquery().label("changed"),
+            tables.c.status,
+            tables.c.settings["tutor"].as_boolean().label("tutor"),
+        )
+        .join_from(seats, tables)
+        .where(seats.c.player_id == player_id, *conditions)
+        .group_by(tables.c.id)
+    )
+
+
+def _imported(player_id: str, *conditions: ColumnElement[bool]) -> Executable:
+    position = imports.c.summary["position_id"].as_string().label("position")
+    wanted = select(imports.c.id, imports.c.created, position)
+    return wanted.where(imports.c.player_id == player_id, *conditions)
 
 
 class Reviews:
@@ -46,13 +91,43 @@ class Reviews:
 
     def source(self, player_id: str, match_id: str) -> Source | None:
         """None if the player has no such match."""
-        imported = select(imports.c.id).filter_by(id=match_id, player_id=player_id)
-        seated = select(seats.c.side).filter_by(table_id=match_id, player_id=player_id)
+        played = _played(player_id, seats.c.table_id == match_id)
+        imported = _imported(player_id, imports.c.id == match_id)
+        return next(iter(self._sources(played, imported)), None)
+
+    def matches(self, player_id: str) -> list[Source]:
+        """All that the player has played or imported but single positions, the latest first."""
+        every = self._sources(_played(player_id), _imported(player_id))
+        return sorted((each for each in every if not each.is_position), key=lambda m: -m.created)
+
+    def _sources(self, played: Executable, imported: Executable) -> list[Source]:
         with self._database.reading() as connection:
-            if connection.execute(imported).first():
-                return Source(True, None)
-            sides = connection.execute(seated).scalars().all()
-        return Source(False, Side(sides[0]) if len(sides) == 1 else None) if sides else None
+            at_tables, in_files = (connection.execute(query).all() for query in (played, imported))
+        return [
+            Source(
+                id=row.id,
+                is_imported=False,
+                seat=Side(row.side) if row.sides == 1 else None,
+                created=row.created,
+                changed=row.changed or row.created,
+                is_over=row.status == "over",
+                is_position=False,
+                tutor=bool(row.tutor),
+            )
+            for row in at_tables
+        ] + [
+            Source(
+                id=row.id,
+                is_imported=True,
+                seat=None,
+                created=row.created,
+                changed=row.created,
+                is_over=True,
+                is_position=row.position is not None,
+                tutor=False,
+            )
+            for row in in_files
+        ]
 
     def save(
         self, player_id: str, row: ReviewRow, content: Json, blunders: Sequence[NewPuzzle]
@@ -82,21 +157,6 @@ class Reviews:
         return json.loads(zlib.decompress(packed)) if packed else None
 
     def of_player(self, player_id: str) -> list[ReviewRow]:
-        query = _ROWS.filter_by(player_id=player_id).order_by(reviews.c.created)
+        query = _ROWS.filter_by(player_id=player_id)
         with self._database.reading() as connection:
             return [ReviewRow(*row) for row in connection.execute(query)]
-
-    def missing(self, player_id: str) -> list[str]:
-        """The player's finished and imported matches that have no review, the latest first."""
-        reviewed = select(reviews.c.match_id).filter_by(player_id=player_id)
-        seated = select(seats.c.table_id).filter_by(player_id=player_id)
-        played = select(tables.c.id, tables.c.created).where(
-            tables.c.id.in_(seated),
-            tables.c.status == "over",
-            ~tables.c.settings["tutor"].as_boolean(),
-        )
-        imported = select(imports.c.id, imports.c.created).filter_by(player_id=player_id)
-        both = played.union_all(imported).subquery()
-        query = select(both.c.id).where(both.c.id.not_in(reviewed)).order_by(both.c.created.desc())
-        with self._database.reading() as connection:
-            return list(connection.execute(query).scalars())

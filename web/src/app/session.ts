@@ -42,8 +42,12 @@ async function signIn(token: string): Promise<void> {
   try {
     const headers = { Authorization: `Bearer ${encodeURIComponent(token)}` };
     const { player } = await call(api.GET("/api/v1/me", { headers }));
-    // A guest's secret would replace this browser's player, so its own page asks first.
-    if (player && !player.is_owner) return navigate(`/player/${token}`, { replace: true });
+    await refreshMe();
+    const present = me.value?.player;
+    // A link that would replace this browser's player leads to a page that asks first.
+    if (player && present && player.id !== present.id) {
+      return navigate(`/player/${token}`, { replace: true });
+    }
     await call(api.POST("/api/v1/session", { body: { token } }));
   } catch (error) {
     if (isUnreachable(error)) throw error;

@@ -9,7 +9,7 @@ const tasks = {
     title: "Doubles count twice",
     body: "When both dice show the same number, you play that number four times.",
     task: "You rolled 6-6. Move two checkers from 24 to 18, and two from 13 to 7.",
-    done: "Twenty-four points in one turn, and every checker has company.",
+    done: "Twenty-four steps, or pips, in one turn, and every checker has company.",
   },
   points: {
     title: "Making a point",
@@ -27,7 +27,7 @@ const tasks = {
     title: "Hitting a blot",
     body: "A lone checker is a blot. Land on one and it goes to the bar in the middle, to start its whole journey again.",
     task: "Black has left a blot on your 9-point. Hit it with the 4, and play the 2 as you like.",
-    done: "Black has lost nine points of the race, and must come back in before doing anything else.",
+    done: "Black has lost nine pips of the race, and must come back in before doing anything else.",
   },
   entering: {
     title: "Entering from the bar",
@@ -49,7 +49,7 @@ const tasks = {
   },
   double: {
     title: "The doubling cube",
-    body: "Before you roll, you may offer to play for twice the stake. Your opponent must then pass, and lose 1 point at once, or take, and play on for 2.",
+    body: "Before you roll, you may offer to play for twice the stake. Your opponent must then pass, and lose 1 point at once, or take, and play on for 2. The cube has no 1, so until somebody doubles it shows 64, which stands for 1.",
     task: "You lead the race by 70 pips to 78, and it is your roll. What do you do?",
     done: "Black takes, and now owns the cube: only Black may double next. You will win about three such races in four.",
     choices: [

@@ -8,9 +8,6 @@ const LEVELS = [
   "The computer’s full strength.",
 ];
 
-const duelResult = (points: number) =>
-  `${points < 0 ? "Loses" : "Wins"} ${Math.abs(points).toFixed(2)} points a game against the engine at 0 plies.`;
-
 export default {
   nav: "Play",
   newMatch: "New match",
@@ -25,8 +22,11 @@ export default {
   computer: "The computer",
   local: "Two at this screen",
   level: "Level",
-  levelHelp: (rank: number, { pr, points_per_game: points }: Record<string, number> = {}) =>
-    [LEVELS[rank], pr && `PR about ${Math.round(pr)}.`, points && duelResult(points)]
+  levelHelp: (rank: number, { pr }: Record<string, number> = {}) =>
+    [
+      LEVELS[rank],
+      pr && `Error rating (PR) about ${pr < 1 ? pr.toFixed(1) : Math.round(pr)}; 0 is perfect.`,
+    ]
       .filter(Boolean)
       .join(" "),
   nameOf: (colour: string) => `${colour}’s name`,
@@ -41,6 +41,7 @@ export default {
     label: "Use my own dice",
     help: "Throw real dice and enter them, for both sides.",
   },
+  serverRolls: "Against a friend the server rolls, so your own dice are not used.",
   options: {
     crawford: {
       label: "Crawford rule",

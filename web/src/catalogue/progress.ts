@@ -1,10 +1,13 @@
 import type { Schemas } from "../api";
 import { plural } from "./common";
-import { day, rating, themes } from "./review";
+import { dayOf, rating, themes } from "./review";
 
 const matches = (count: number) => plural(count, "match", "matches");
 
+const date = (match: Schemas["RatedMatch"]) => (match.is_dated ? (dayOf(match) ?? "") : "No date");
+
 export default {
+  date,
   progress: "Progress",
   lead: (count: number, decisions: number) =>
     `From ${matches(count)} and ${plural(decisions, "counted decision")}. Lower is better.`,
@@ -13,8 +16,8 @@ export default {
   overTime: "PR over time",
   eachMatch: "Each match",
   trend: "Over five matches",
-  point: ({ date, opponent, total }: Schemas["RatedMatch"]) =>
-    `${day(date)}, against ${opponent}: PR ${rating(total.pr)}`,
+  point: (match: Schemas["RatedMatch"]) =>
+    `${date(match)}, against ${match.opponent}: PR ${rating(match.total.pr)}`,
   byKind: "Where the equity goes",
   columns: { kind: "Position", loss: "Equity lost", pr: "PR", counted: "Decisions" },
   weakest: "Your weakest kind",
@@ -30,6 +33,8 @@ export default {
   nameCount: matches,
   allNames: (count: number) => `Show all ${count} names`,
   tutored: (count: number) => `Left out: ${matches(count)} with the tutor.`,
+  namesakes: (count: number) => `Left out: ${matches(count)} in which both sides have one name.`,
+  sayWhich: "Say which side you were",
   unreviewed: (count: number) => `${matches(count)} not reviewed yet.`,
   reviewAll: (count: number) => (count === 1 ? "Review it" : "Review them all"),
   reviewing: (count: number) => `Reviewing ${matches(count)}…`,

@@ -1,6 +1,6 @@
 import type { Schemas } from "../api";
 import { plural } from "./common";
-import { day } from "./review";
+import { dayOf } from "./review";
 
 type Step = Schemas["ReplayStep"];
 
@@ -58,7 +58,7 @@ const deeds: Record<string, (step: Step) => string> = {
 export default {
   marks,
   deed: (step: Step) => deeds[step.action]?.(step) ?? step.action,
-  day,
+  dayOf,
   terms: (length: number) => (length ? `Match to ${length}` : "Money session"),
 
   import: "Import",

@@ -15,8 +15,13 @@ export const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 export const rating = (pr: number | null) => pr?.toFixed(1) ?? "–";
 export const contest = (length: number) => (length ? `${length}-point match` : "Money game");
 /** A date such as 2026-03-14 is the same day in every time zone. */
-export const day = (date: string) =>
+const day = (date: string) =>
   new Date(date).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" });
+/** A match played here began at a known moment, whose day is that of the reader's time zone. */
+export const dayOf = ({ date, began }: { date: string | null; began?: number | null }) =>
+  began
+    ? new Date(1000 * began).toLocaleDateString(undefined, { dateStyle: "medium" })
+    : date && day(date);
 
 export const themes: Record<Schemas["Theme"], string> = {
   opening: "Opening",
@@ -62,6 +67,9 @@ export default {
   you: "You",
   claim: "This is me",
   claimWhy: "Counts this name’s play in your progress, and makes puzzles of its blunders.",
+  claimSideWhy: "Counts this side’s play in your progress, and makes puzzles of its blunders.",
+  disown: "Not me",
+  disownWhy: (name: string) => `Takes ${name} off your names, in every match.`,
   practise: "Practise your blunders",
 
   graph: (name: string, isMatch: boolean) =>

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from fastapi import APIRouter, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
 
 from barpoint import Game
 from barpoint.analysis import Decision, Theme
@@ -20,6 +22,7 @@ from barpoint.server.schemas.practice import (
 )
 from barpoint.server.services import Services
 from barpoint.server.study import practice
+from barpoint.server.study.answers import judge_request
 from barpoint.server.study.jobs import think
 from barpoint.server.study.shelf import Shelf
 from barpoint.server.study.views import find_decision
@@ -28,14 +31,20 @@ from barpoint.tables.requests import ActionRequest
 
 router = APIRouter(prefix="/puzzles", tags=["practice"])
 
+OfMatch = Annotated[str | None, Query(max_length=100, description="Only this match's blunders.")]
+
 
 @router.get("")
 def next_puzzle(
-    server: Server, player: KnownPlayer, theme: Theme | None = None, early: bool = False
+    server: Server,
+    player: KnownPlayer,
+    theme: Theme | None = None,
+    match: OfMatch = None,
+    early: bool = False,
 ) -> PracticeView:
     """How many puzzles there are, and the next. With `early`, one that is not due yet will do."""
     with server.limits.rules.timing(player):
-        return practice.practice_view(server.part(Shelf), player, theme, early)
+        return practice.practice_view(server.part(Shelf), player, theme, match, early)
 
 
 @router.post("", status_code=201)
@@ -43,25 +52,29 @@ async def bookmark(body: Bookmark, server: Server, player: KnownPlayer) -> Puzzl
     """Makes a puzzle of a position. One that is already a puzzle keeps its schedule."""
     shelf = server.part(Shelf)
     return await think(
-        server, player, lambda: practice.bookmark(shelf, player, _game_of(server, player, body))
+        server, player, lambda: practice.bookmark(shelf, player, _asked(server, player, body))
     )
 
 
-def _game_of(server: Services, player: Player, body: Bookmark) -> Game:
+def _asked(server: Services, player: Player, body: Bookmark) -> Game | Decision:
     match body:
         case DecisionBookmark():
-            return find_decision(server, player, body.match_id, body.number).state
+            return find_decision(server, player, body.match_id, body.number)
         case TableBookmark():
-            return stored_match(server, player, body.table_id).games[-1].end
+            game = stored_match(server, player, body.table_id).games[-1].end
+            return judge_request(game, body.action) if body.action else game
     return Game.from_id(body.position, find_variant(body.variant) if body.variant else None)
 
 
 @router.get("/deck.apkg", response_class=Response)
-def download_deck(server: Server, player: KnownPlayer, theme: Theme | None = None) -> Response:
+def download_deck(
+    server: Server, player: KnownPlayer, theme: Theme | None = None, match: OfMatch = None
+) -> Response:
     """The puzzles as an Anki deck."""
     puzzles = server.part(Shelf).puzzles
     with server.limits.rules.timing(player):
-        rows = [row for row in puzzles.of_player(player.id) if theme in (None, row.theme)]
+        every = puzzles.of_player(player.id, match_id=match)
+        rows = [row for row in every if theme in (None, row.theme)]
         deck = anki_deck(map(Decision.from_json, puzzles.decisions(rows)))
     disposition = {"content-disposition": 'attachment; filename="barpoint.apkg"'}
     return Response(deck, media_type="application/octet-stream", headers=disposition)

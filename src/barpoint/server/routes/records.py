@@ -16,6 +16,7 @@ from barpoint.server.importing import import_file
 from barpoint.server.matches import stored_match
 from barpoint.server.routes.tables import Count, Limit
 from barpoint.server.schemas.records import ImportedMatch, ImportOutcome, ReplayView
+from barpoint.store.reviews import Reviews
 from barpoint.tables.errors import NotFoundError, no_such_table
 
 router = APIRouter(tags=["matches"])
@@ -64,7 +65,8 @@ def replay_match(
         record = stored_match(server, player, match_id)
         if game > len(record.games):
             raise NotFoundError("no_such_game", "This match does not have that many games.")
-        return ReplayView.of_game(record, game)
+        source = Reviews(server.database).source(player.id, match_id)
+        return ReplayView.of_game(record, game, source.began if source else None)
 
 
 @router.get("/matches/{match_id}/formats")

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Path, Query, Response
 
 from barpoint.analysis import csv_report, html_report
 from barpoint.server.auth import KnownPlayer, Server
-from barpoint.server.schemas.reviews import ReviewedDecision, ReviewView, StartReview
+from barpoint.server.schemas.reviews import ReviewedDecision, ReviewView, SideClaim, StartReview
 from barpoint.server.study.jobs import Jobs
 from barpoint.server.study.reviewing import DeeperJob, ReviewJob, open_match
 from barpoint.server.study.rollouts import RolloutJob
@@ -28,7 +28,7 @@ def start_review(
     jobs = server.part(Jobs)
     with server.limits.rules.timing(player):
         heading, _ = open_match(server, player, match_id)
-        stored = server.part(Shelf).reviews.row(player.id, match_id)
+        stored = server.part(Shelf).current(player, match_id)
         if stored is None or stored.fingerprint != heading.fingerprint or (body and body.again):
             jobs.start(match_id, ReviewJob(server, player, heading))
         else:
@@ -47,10 +47,19 @@ def read_review(
 
 @router.post("/cancel", status_code=204)
 def cancel_review(match_id: str, server: Server, player: KnownPlayer) -> None:
-    """What was judged can still be read for a while, but is not stored."""
+    """What was judged is not stored. It can be read for a while, unless a whole review stands."""
     jobs = server.part(Jobs)
     if job := jobs.find(player, match_id):
         jobs.cancel(job)
+        if server.part(Shelf).current(player, match_id):
+            jobs.forget(player, match_id)
+
+
+@router.post("/side", status_code=204)
+def claim_side(match_id: str, body: SideClaim, server: Server, player: KnownPlayer) -> None:
+    """Says which side you were in a reviewed match whose two sides have one name."""
+    with server.limits.rules.timing(player):
+        server.part(Shelf).claim_side(player, match_id, body.side)
 
 
 @router.get("/report.html", response_class=Response)

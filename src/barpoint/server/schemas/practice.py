@@ -8,7 +8,7 @@ from barpoint.analysis import Theme
 from barpoint.server.schemas.game import GameView
 from barpoint.server.schemas.players import Key
 from barpoint.server.schemas.reviews import DecisionView
-from barpoint.tables.requests import ActionType
+from barpoint.tables.requests import ActionRequest, ActionType
 from barpoint.tables.settings import Model, Strict
 
 
@@ -26,6 +26,7 @@ class TableBookmark(Strict):
     """The decision that is due at a table. An ID cannot hold all of it in every game."""
 
     table_id: Key
+    action: ActionRequest | None = Field(default=None, description="A mistake to explain.")
 
 
 Bookmark = PositionBookmark | DecisionBookmark | TableBookmark
@@ -63,6 +64,7 @@ class Verdict(Model):
     solved: bool = Field(description="Whether the answer lost less than an error does.")
     answer: DecisionView
     lesson: DecisionView = Field(description="The answer if wrong, or else the original mistake.")
+    was_played: bool = Field(description="Whether that mistake was made, or is only tempting.")
     due: float
 
 

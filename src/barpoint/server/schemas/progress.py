@@ -27,7 +27,9 @@ class NameView(Model):
 
 class RatedMatch(Model):
     match_id: str
-    date: datetime.date = Field(description="When it was played, or else reviewed.")
+    date: datetime.date = Field(description="When it was played, or else imported.")
+    is_dated: bool = Field(description="False if `date` is only that of its import.")
+    began: float | None = Field(description="Seconds since 1970, for a match played here.")
     opponent: str
     length: int
     total: TallyView
@@ -45,6 +47,9 @@ class ProgressView(Model):
     weakest: Theme | None = Field(description="The kind of position that has cost the most.")
     puzzles: dict[Theme, Stock]
     names: list[NameView] = Field(description="In reviewed matches where only a name can tell.")
+    namesakes: list[str] = Field(description="Matches left out, as both sides have one name.")
     tutored: int = Field(description="How many reviewed matches are left out for that reason.")
-    unreviewed: list[str] = Field(description="The ids of finished matches with no review.")
+    unreviewed: list[str] = Field(
+        description="The ids of finished matches with no review, and of any that outgrew theirs."
+    )
     reviewing: int = Field(description="How many reviews are waiting or running.")

@@ -122,6 +122,7 @@ class ReplayStep(Model):
 
 
 class ReplayView(RecordHeading):
+    began: float | None = Field(description="Seconds since 1970, for a match played here.")
     comment: str
     games: list[ReplayGameHeading]
     number: int = Field(description="The game that `steps` and `end` belong to, from 1.")
@@ -129,10 +130,11 @@ class ReplayView(RecordHeading):
     end: GameView
 
     @classmethod
-    def of_game(cls, record: Record, number: int) -> ReplayView:
+    def of_game(cls, record: Record, number: int, began: float | None) -> ReplayView:
         game = record.games[number - 1]
         return cls(
             **dict(RecordHeading.of(record)),
+            began=began,
             comment=record.comment,
             games=[ReplayGameHeading.of(each) for each in record.games],
             number=number,

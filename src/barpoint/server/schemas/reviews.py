@@ -23,6 +23,10 @@ class StartReview(Strict):
     again: bool = Field(default=False, description="Also if there is a review already.")
 
 
+class SideClaim(Strict):
+    side: Side | None = Field(description="None for neither.")
+
+
 class ReasonView(Model):
     """A code and facts to word in any language, and the sentence in English."""
 
@@ -172,7 +176,11 @@ class ReviewView(Model):
     status: JobStatus
     failure: Refusal | None
     heading: Heading
+    began: float | None = Field(description="Seconds since 1970, for a match played here.")
     mine: list[Side]
+    claim_by: Literal["name", "side"] | None = Field(
+        description="How to say which side you were; None if you had a seat."
+    )
     total: int = Field(description="How many decisions there will be; 0 while it waits.")
     first: int = Field(description="The number of the first of `decisions`.")
     decisions: list[DecisionLine]

@@ -11,7 +11,7 @@ from pydantic import Field, computed_field
 from barpoint import Side
 from barpoint.analysis import CubeError, Review, Summary, Tally, Theme
 from barpoint.records import Record
-from barpoint.store.names import name_key
+from barpoint.store.names import are_namesakes, name_key
 from barpoint.store.reviews import Source
 from barpoint.tables.settings import Model
 
@@ -22,7 +22,9 @@ class Heading(Model):
     match_id: str
     fingerprint: str
     is_imported: bool
-    seat: Side | None = Field(description="The player's side, unless only names can tell.")
+    seat: Side | None = Field(
+        description="The player's side, unless only names can tell or nothing can."
+    )
     tutor: bool
     players: tuple[str, str]
     variant: str
@@ -30,9 +32,9 @@ class Heading(Model):
     date: datetime.date | None
 
     @classmethod
-    def of(cls, match_id: str, source: Source, record: Record) -> Self:
+    def of(cls, source: Source, record: Record) -> Self:
         return cls(
-            match_id=match_id,
+            match_id=source.id,
             fingerprint=record.fingerprint,
             is_imported=source.is_imported,
             seat=source.seat,
@@ -46,6 +48,8 @@ class Heading(Model):
     def sides_of(self, own_names: Collection[str]) -> list[Side]:
         if self.seat is not None:
             return [self.seat]
+        if are_namesakes(self.players):
+            return []
         return [side for side in Side if name_key(self.players[side]) in own_names]
 
 

@@ -6,23 +6,28 @@ import time
 from collections.abc import Sequence
 
 from barpoint import Game, IllegalError
-from barpoint.analysis import Decision, Theme
-from barpoint.analysis.puzzles import puzzle_of, reschedule
+from barpoint.analysis import Decision, Kind, Theme
+from barpoint.analysis.puzzles import last_answered, puzzle_of, reschedule
 from barpoint.server.schemas.game import GameView
 from barpoint.server.schemas.practice import PracticeView, PuzzleView, Stock, Verdict
 from barpoint.server.schemas.reviews import DecisionView
 from barpoint.server.study.answers import judge_request, options_of
 from barpoint.server.study.shelf import Shelf, new_puzzle
 from barpoint.store.players import Player
-from barpoint.store.puzzles import PuzzleRow
+from barpoint.store.puzzles import NewPuzzle, PuzzleRow
 from barpoint.tables.errors import LimitError, NotFoundError
 from barpoint.tables.requests import ActionRequest
 
 MAX_GUEST_BOOKMARKS = 2000
 
+_SITTING_SECONDS = 12 * 3600
+_WAS_PLAYED = "was_played"  # beside a bookmark's stored decision: somebody made this mistake
 
-def practice_view(shelf: Shelf, player: Player, theme: Theme | None, early: bool) -> PracticeView:
-    rows, now = shelf.puzzles.of_player(player.id), time.time()
+
+def practice_view(
+    shelf: Shelf, player: Player, theme: Theme | None, match_id: str | None, early: bool
+) -> PracticeView:
+    rows, now = shelf.puzzles.of_player(player.id, match_id=match_id), time.time()
     wanted = [row for row in rows if theme in (None, row.theme)]
     offered = wanted if early else [row for row in wanted if _is_ready(row, now)]
     chosen = min(offered, key=lambda row: _turn(row, now), default=None)
@@ -44,9 +49,14 @@ def _is_ready(row: PuzzleRow, now: float) -> bool:
     return row.due is None or row.due <= now
 
 
-def _turn(row: PuzzleRow, now: float) -> tuple[float, float]:
-    """The overdue first, then new ones from the costliest down, then those yet to fall due."""
-    return now if row.due is None else row.due, -row.loss
+def _turn(row: PuzzleRow, now: float) -> tuple[float, float, float]:
+    """The overdue first, then new ones from the costliest down, then those yet to fall due.
+
+    An early answer hardly moves a puzzle's date, so one that was just answered waits for the rest.
+    """
+    answered = 0.0 if _is_ready(row, now) else last_answered(row.schedule)
+    just_answered = answered if now - answered < _SITTING_SECONDS else 0.0
+    return just_answered, now if row.due is None else row.due, -row.loss
 
 
 def _stock(rows: Sequence[PuzzleRow], now: float) -> Stock:
@@ -75,18 +85,35 @@ def puzzle_view(shelf: Shelf, row: PuzzleRow) -> PuzzleView:
     return PuzzleView.model_validate(row._asdict() | asked)
 
 
-def bookmark(shelf: Shelf, player: Player, game: Game) -> PuzzleView:
+def bookmark(shelf: Shelf, player: Player, asked: Game | Decision) -> PuzzleView:
+    """A decision that went wrong is explained against what was done, not a likely error."""
     if not player.is_owner and shelf.puzzles.count_bookmarks(player.id) >= MAX_GUEST_BOOKMARKS:
         message = f"You have {MAX_GUEST_BOOKMARKS:,} bookmarks: remove some first."
         raise LimitError("too_many_bookmarks", message, limit=MAX_GUEST_BOOKMARKS)
-    puzzle = new_puzzle(puzzle_of(game))
+    if isinstance(asked, Decision) and asked.is_error and asked.kind is not Kind.RESIGN:
+        puzzle = _played_puzzle(asked)
+    else:
+        puzzle = new_puzzle(puzzle_of(asked.state if isinstance(asked, Decision) else asked))
+        if earlier := _bookmarked_mistake(shelf, player, puzzle.key):
+            puzzle = _played_puzzle(earlier)
     shelf.puzzles.bookmark(player.id, puzzle)
     return puzzle_view(shelf, find_puzzle(shelf, player, puzzle.key))
 
 
+def _played_puzzle(mistake: Decision) -> NewPuzzle:
+    puzzle = new_puzzle(mistake)
+    return puzzle._replace(decision=puzzle.decision | {_WAS_PLAYED: True})
+
+
+def _bookmarked_mistake(shelf: Shelf, player: Player, key: str) -> Decision | None:
+    stored = shelf.puzzles.bookmarked(player.id, key)
+    return Decision.from_json(stored) if stored and stored.get(_WAS_PLAYED) else None
+
+
 def mark(shelf: Shelf, player: Player, key: str, request: ActionRequest) -> Verdict:
     row = find_puzzle(shelf, player, key)
-    puzzle = _decision(shelf, row)
+    mistake = _bookmarked_mistake(shelf, player, key)
+    puzzle = mistake or _decision(shelf, row)
     if request.type not in options_of(puzzle):
         raise IllegalError("not_an_answer", "That is not an answer to this puzzle.")
     answer = judge_request(puzzle.state, request, puzzle.plies)
@@ -96,5 +123,9 @@ def mark(shelf: Shelf, player: Player, key: str, request: ActionRequest) -> Verd
     shelf.puzzles.save_card(player.id, counts._replace(schedule=schedule, due=due))
     lesson = puzzle if solved and puzzle.is_error else answer
     return Verdict(
-        solved=solved, answer=DecisionView.of(answer), lesson=DecisionView.of(lesson), due=due
+        solved=solved,
+        answer=DecisionView.of(answer),
+        lesson=DecisionView.of(lesson),
+        was_played=mistake is not None or row.match_id is not None,
+        due=due,
     )

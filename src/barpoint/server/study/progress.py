@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from barpoint import Side
 from barpoint.analysis import Theme
 from barpoint.server.schemas.progress import NameView, ProgressView, RatedMatch
 from barpoint.server.services import Services
@@ -15,23 +16,33 @@ from barpoint.server.study.jobs import Jobs
 from barpoint.server.study.practice import stock_by_theme
 from barpoint.server.study.reviewing import ReviewJob
 from barpoint.server.study.shelf import Shelf
-from barpoint.store.names import name_key
+from barpoint.store.names import are_namesakes, name_key
 from barpoint.store.players import Player
-from barpoint.store.reviews import ReviewRow
+from barpoint.store.reviews import ReviewRow, Source
 
 _RECENT = 5
 
 
 class _Kept(NamedTuple):
-    date: datetime.date
+    source: Source
     figures: Figures
+
+    @property
+    def date(self) -> datetime.date:
+        return self.figures.heading.date or datetime.date.fromtimestamp(self.source.created)
 
 
 class _Played(NamedTuple):
-    date: datetime.date
-    heading: Heading
-    opponent: str
-    summary: SummaryView
+    kept: _Kept
+    side: Side
+
+    @property
+    def heading(self) -> Heading:
+        return self.kept.figures.heading
+
+    @property
+    def summary(self) -> SummaryView:
+        return self.kept.figures.sides[self.side]
 
 
 def progress_view(server: Services, player: Player, variant: str | None) -> ProgressView:
@@ -40,7 +51,10 @@ def progress_view(server: Services, player: Player, variant: str | None) -> Prog
     jobs = server.part(Jobs).active(player)
     under_way = {job.heading.match_id for job in jobs if isinstance(job, ReviewJob)}
     own_names = shelf.names.keys(player.id)
-    kept = _each_match_once(shelf.reviews.of_player(player.id))
+    reviewed, unreviewed = shelf.survey(player)
+    kept = _each_match_once(reviewed)
+    headings = [figures.heading for _, figures in kept]
+    unseated = [heading for heading in headings if heading.seat is None]
     every = list(_own_sides(kept, own_names))
     variants = [name for name, _ in Counter(each.heading.variant for each in every).most_common()]
     variant = variant if variant in variants else next(iter(variants), None)
@@ -58,42 +72,45 @@ def progress_view(server: Services, player: Player, variant: str | None) -> Prog
         themes=themes,
         weakest=max(costly, key=lambda theme: themes[theme].loss, default=None),
         puzzles=stock_by_theme(shelf.puzzles.of_player(player.id)),
-        names=_names([figures.heading for _, figures in kept], own_names),
-        tutored=sum(figures.heading.tutor for _, figures in kept),
-        unreviewed=[match for match in shelf.reviews.missing(player.id) if match not in under_way],
+        names=_names([each for each in unseated if not are_namesakes(each.players)], own_names),
+        namesakes=[each.match_id for each in unseated if are_namesakes(each.players)],
+        tutored=sum(heading.tutor for heading in headings),
+        unreviewed=[match for match in unreviewed if match not in under_way],
         reviewing=len(under_way),
     )
 
 
-def _each_match_once(rows: Sequence[ReviewRow]) -> list[_Kept]:
+def _each_match_once(reviewed: Sequence[tuple[Source, ReviewRow]]) -> list[_Kept]:
     """By date. A match that was played here and then imported as well counts as played."""
-    played_here = {row.fingerprint for row in rows if row.import_id is None}
-    kept = []
-    for row in rows:
-        if row.import_id is None or row.fingerprint not in played_here:
-            figures = Figures.model_validate(row.figures)
-            date = figures.heading.date or datetime.date.fromtimestamp(row.created)
-            kept.append(_Kept(date, figures))
-    return sorted(kept, key=lambda each: each.date)
+    played_here = {row.fingerprint for source, row in reviewed if not source.is_imported}
+    kept = [
+        _Kept(source, Figures.model_validate(row.figures))
+        for source, row in reviewed
+        if not (source.is_imported and row.fingerprint in played_here)
+    ]
+    return sorted(kept, key=lambda each: (each.date, each.source.created))
 
 
 def _own_sides(kept: Sequence[_Kept], own_names: Collection[str]) -> Iterator[_Played]:
-    for date, figures in kept:
-        heading = figures.heading
+    for each in kept:
+        heading = each.figures.heading
         for side in heading.sides_of(own_names):
-            if figures.sides[side].total.counted and not heading.tutor:
-                yield _Played(date, heading, heading.players[side.opponent], figures.sides[side])
+            if each.figures.sides[side].total.counted and not heading.tutor:
+                yield _Played(each, side)
 
 
 def _rated(played: Sequence[_Played]) -> Iterator[RatedMatch]:
-    for end, (date, heading, opponent, summary) in enumerate(played, start=1):
+    for end, match in enumerate(played, start=1):
         recent = TallyView.sum(each.summary.total for each in played[max(end - _RECENT, 0) : end])
+        heading = match.heading
         yield RatedMatch(
             match_id=heading.match_id,
-            date=date,
-            opponent=opponent,
+            date=match.kept.date,
+            is_dated=heading.date is not None,
+            began=match.kept.source.began,
+            opponent=heading.players[match.side.opponent],
             length=heading.length,
-            total=summary.total,
+            total=match.summary.total,
             recent_pr=recent.pr or 0.0,
         )
 
@@ -108,7 +125,7 @@ def _themes(summaries: Sequence[SummaryView]) -> dict[Theme, TallyView]:
 
 def _names(headings: Sequence[Heading], own_names: Collection[str]) -> list[NameView]:
     """The commonest first. A claimed name is listed even when its matches are gone."""
-    written = [name for heading in headings if heading.seat is None for name in heading.players]
+    written = [name for heading in headings for name in heading.players]
     spellings = {key: key for key in own_names} | {name_key(name): name for name in written}
     counts = Counter(map(name_key, written))
     return [

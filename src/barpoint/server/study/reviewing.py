@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
@@ -18,7 +19,8 @@ from barpoint.server.matches import stored_match
 from barpoint.server.services import Services
 from barpoint.server.study.figures import Heading
 from barpoint.server.study.jobs import Job
-from barpoint.server.study.shelf import Reviewed, Shelf
+from barpoint.server.study.shelf import Reviewed, Shelf, heading_of
+from barpoint.store.names import are_namesakes
 from barpoint.store.players import Player
 from barpoint.tables.errors import ForbiddenError, LimitError, no_such_table
 
@@ -27,10 +29,14 @@ MAX_DECISIONS = 20_000
 
 def open_match(server: Services, player: Player, match_id: str) -> tuple[Heading, Record]:
     record = stored_match(server, player, match_id)
-    source = server.part(Shelf).reviews.source(player.id, match_id)
+    reviews = server.part(Shelf).reviews
+    source = reviews.source(player.id, match_id)
     if source is None:
         raise no_such_table()
-    return Heading.of(match_id, source, record), record
+    if source.seat is None and are_namesakes(record.players):
+        earlier = reviews.row(player.id, match_id)
+        source = source._replace(seat=heading_of(earlier).seat if earlier else None)
+    return Heading.of(source, record), record
 
 
 def deepest_plies(game: Game, player: Player) -> int:
@@ -52,7 +58,10 @@ class ReviewJob(Job):
         self.decisions: list[Decision] = []
 
     def work(self, workers: ThreadPoolExecutor | None) -> None:
-        self.heading, record = open_match(self.server, self.player, self.heading.match_id)
+        shelf, match_id = self.server.part(Shelf), self.heading.match_id
+        # Should the clock have been put back, the review still counts as later than the last move.
+        as_of = max(time.time(), shelf.source(self.player, match_id).changed)
+        self.heading, record = open_match(self.server, self.player, match_id)
         self.total = len(cases_in(record))
         if self.total > MAX_DECISIONS:
             message = (
@@ -65,7 +74,7 @@ class ReviewJob(Job):
                 self.checkpoint()
                 self.decisions.append(decision)
         review = Review.of(record, self.decisions)
-        self.server.part(Shelf).put(self.player, Reviewed(self.heading, review))
+        shelf.put(self.player, Reviewed(self.heading, review, as_of))
 
 
 class DecisionJob(Job):

@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 import threading
-import time
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
 from barpoint.analysis import Decision, Review
 from barpoint.analysis.puzzles import is_puzzle, puzzle_key
+from barpoint.rules.errors import IllegalError
 from barpoint.rules.places import Side
 from barpoint.server.services import Services
 from barpoint.server.study.figures import Figures, Heading
 from barpoint.store.database import new_id
-from barpoint.store.names import OwnNames, name_key
+from barpoint.store.names import OwnNames, are_namesakes, name_key
 from barpoint.store.players import Player
 from barpoint.store.puzzles import NewPuzzle, Puzzles
-from barpoint.store.reviews import ReviewRow, Reviews
+from barpoint.store.reviews import ReviewRow, Reviews, Source
 from barpoint.tables.errors import NotFoundError
 
 _VERSION = 1
@@ -31,6 +31,7 @@ class Reviewed:
 
     heading: Heading
     review: Review
+    as_of: float  # when the match was read
     rollouts: Mapping[int, Any] = field(default_factory=dict)
 
     def decision(self, number: int) -> Decision:
@@ -41,6 +42,10 @@ class Reviewed:
 
 def no_review() -> NotFoundError:
     return NotFoundError("no_review", "This match has not been reviewed, or it is not yours.")
+
+
+def heading_of(row: ReviewRow) -> Heading:
+    return Heading.model_validate(row.figures["heading"])
 
 
 def new_puzzle(decision: Decision, number: int | None = None, name: str | None = None) -> NewPuzzle:
@@ -61,7 +66,32 @@ class Shelf:
             row = self.reviews.row(player.id, match_id)
             if row is None:
                 raise no_review()
-            return Reviewed(Figures.model_validate(row.figures).heading, *self._open(row.id))
+            review, rollouts = self._open(row.id)
+            return Reviewed(heading_of(row), review, row.created, rollouts)
+
+    def source(self, player: Player, match_id: str) -> Source:
+        source = self.reviews.source(player.id, match_id)
+        if source is None:
+            raise no_review()
+        return source
+
+    def current(self, player: Player, match_id: str) -> ReviewRow | None:
+        """The match's review, unless it has gone on since."""
+        row = self.reviews.row(player.id, match_id)
+        source = self.reviews.source(player.id, match_id)
+        return row if row and source and row.is_current(source) else None
+
+    def survey(self, player: Player) -> tuple[list[tuple[Source, ReviewRow]], list[str]]:
+        """The matches that are reviewed as they stand, and the ids of those that wait for it."""
+        rows = {row.match_id: row for row in self.reviews.of_player(player.id)}
+        reviewed, waiting = [], []
+        for source in self.reviews.matches(player.id):
+            row = rows.get(source.id)
+            if row and row.is_current(source):
+                reviewed.append((source, row))
+            elif (row or source.is_over) and not source.tutor:
+                waiting.append(source.id)
+        return reviewed, waiting
 
     def put(self, player: Player, reviewed: Reviewed) -> None:
         heading, review = reviewed.heading, reviewed.review
@@ -71,7 +101,7 @@ class Shelf:
             import_id=heading.match_id if heading.is_imported else None,
             fingerprint=heading.fingerprint,
             engine=review.engine,
-            created=time.time(),
+            created=reviewed.as_of,
             figures=Figures.of(heading, review).model_dump(mode="json"),
         )
         content = {"version": _VERSION, "review": review.to_json(), "rollouts": reviewed.rollouts}
@@ -81,6 +111,18 @@ class Shelf:
     def revise(self, player: Player, match_id: str, change: Callable[[Reviewed], Reviewed]) -> None:
         with self._changing:
             self.put(player, change(self.get(player, match_id)))
+
+    def claim_side(self, player: Player, match_id: str, side: Side | None) -> None:
+        """Say which side the player was, where both sides have one name."""
+
+        def seated(reviewed: Reviewed) -> Reviewed:
+            heading = reviewed.heading
+            if self.source(player, match_id).seat is not None or not are_namesakes(heading.players):
+                message = "In this match a seat or a name says which side you were."
+                raise IllegalError("side_is_known", message)
+            return replace(reviewed, heading=heading.model_copy(update={"seat": side}))
+
+        self.revise(player, match_id, seated)
 
     def sides(self, player: Player, heading: Heading) -> list[Side]:
         return heading.sides_of(self.names.keys(player.id))

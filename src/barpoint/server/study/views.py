@@ -22,6 +22,7 @@ from barpoint.server.study.jobs import Job, Jobs, JobStatus
 from barpoint.server.study.reviewing import ReviewJob, deepest_plies
 from barpoint.server.study.rollouts import RolloutJob
 from barpoint.server.study.shelf import Shelf, no_review
+from barpoint.store.names import are_namesakes
 from barpoint.store.players import Player
 
 
@@ -47,11 +48,15 @@ def review_view(server: Services, player: Player, match_id: str, first: int = 0)
         heading, decisions = reviewed.heading, reviewed.review.decisions
         total, outcome = len(decisions), _outcome(reviewed.review)
     white, black = (summarize(d for d in decisions if d.player is side) for side in Side)
+    source = shelf.source(player, match_id)
+    by: Literal["name", "side"] = "side" if are_namesakes(heading.players) else "name"
     return ReviewView(
         status=status,
         failure=_failure(job),
         heading=heading,
+        began=source.began,
         mine=shelf.sides(player, heading),
+        claim_by=by if source.seat is None else None,
         total=total,
         first=first,
         decisions=[DecisionLine.of(decision) for decision in decisions[first:]],
@@ -76,10 +81,12 @@ def decision_view(server: Services, player: Player, match_id: str, number: int) 
     if unfinished_review(server, player, match_id):
         return ReviewedDecision(decision=shown, can_look_deeper=False, rollout=None, work=None)
     stored = server.part(Shelf).get(player, match_id).rollouts.get(number)
+    rolled = job.sheet if isinstance(job, RolloutJob) and job.decision == decision else None
+    is_rolling = work is not None and work.status in (JobStatus.WAITING, JobStatus.RUNNING)
     return ReviewedDecision(
         decision=shown,
         can_look_deeper=decision.plies < deepest_plies(decision.state, player),
-        rollout=(job.sheet if isinstance(job, RolloutJob) else None) or stored,
+        rollout=(rolled or stored) if is_rolling else (stored or rolled),
         work=work,
     )
 

@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
-import { api, call, reason, useLoad } from "../../api";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api, call, isUnreachable, persist, reason, useLoad } from "../../api";
 import { link } from "../../app/router";
 import { variantNamed } from "../../app/session";
 import { type Draft, opening } from "./edits";
@@ -17,7 +17,11 @@ export function useDraft(query: URLSearchParams) {
   const [isLoading, setLoading] = useState(Boolean(first));
   const [unread, setUnread] = useState<string>();
 
+  // A text that waits for the server is dropped once the player does something else.
+  const awaited = useRef<object | null>(null);
+
   function change(next: Draft) {
+    awaited.current = null;
     setEarlier([...earlier.slice(-UNDO_DEPTH), draft]);
     setDraft(next);
     setUnread(undefined);
@@ -31,12 +35,14 @@ export function useDraft(query: URLSearchParams) {
   /** Takes the position from an ID, and gives whose turn it is if the text held one. */
   async function load(words: string) {
     const body = { text: words.slice(0, LONGEST_TEXT), variant: draft.variant };
+    const read = () => call(api.POST("/api/v1/positions/read", { body }));
+    awaited.current = body;
     try {
-      const { edited } = await call(api.POST("/api/v1/positions/read", { body }));
+      const { edited } = await persist(read, () => awaited.current === body);
       (isLoading ? setDraft : change)(edited);
       return edited.turn;
     } catch (error) {
-      setUnread(reason(error));
+      if (!isUnreachable(error)) setUnread(reason(error));
       return undefined;
     } finally {
       setLoading(false);

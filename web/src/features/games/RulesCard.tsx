@@ -2,12 +2,28 @@ import { variantNamed } from "../../app/session";
 import text from "../../catalogue/games";
 import "./games.css";
 
-export function RulesCard({ name, titled = true }: { name: string; titled?: boolean }) {
+interface Props {
+  name: string;
+  /** The game of the whole match, which may go through several. */
+  within?: string;
+  titled?: boolean;
+}
+
+export function RulesCard({ name, within = name, titled = true }: Props) {
+  const match = variantNamed(within);
   const card = text.cards[name];
   if (!card) return null;
   return (
     <div class="rules-card stack">
       {titled && <h2>{variantNamed(name).title}</h2>}
+      {within !== name && (
+        <p class="muted">
+          {text.partOf(
+            match.title,
+            match.games.map((game) => variantNamed(game).title),
+          )}
+        </p>
+      )}
       {card.reconstruction && (
         <p class="notice tone-brass">
           <b>{text.rebuiltBy(card.reconstruction.author)}</b> {card.reconstruction.history}

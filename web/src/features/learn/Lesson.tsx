@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, call, type PositionView, type TurnView, useLoad } from "../../api";
 import { link, navigate } from "../../app/router";
 import { Board, type BoardProps, countAt } from "../../board";
@@ -6,6 +6,7 @@ import text from "../../catalogue/learn";
 import { EntryButtons, EntryStatus, entryProps, useEntry } from "../../entry";
 import { Button, Notice, useKeys } from "../../ui";
 import { LESSONS, type Lesson } from "./lessons";
+import { keepPlace } from "./place";
 
 function fulfils({ goal = {}, hits }: Lesson, turn: TurnView): boolean {
   const reached = Object.entries(goal).every(
@@ -43,7 +44,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }) {
   const words = text.lessons[lesson.name];
   const index = LESSONS.indexOf(lesson);
   const following = LESSONS[index + 1];
-  const onward = following ? link(`/learn/${following.name}`) : link("/", { level: 1 });
+  const onward = following ? link(`/learn/${following.name}`) : link("/", { first: 1, level: 1 });
   // An ID lists Black's checkers first.
   const query = { id: lesson.position.toReversed().join("/"), variant: "backgammon" };
   const { data: game, error } = useLoad(
@@ -61,6 +62,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }) {
     if (right) setSolved(turn.position);
     return right;
   });
+  useEffect(() => keepPlace(solved ? following : lesson), [solved]);
   useKeys({ Enter: solved && (() => navigate(onward)) });
   if (!game) return error ? <Notice tone="danger">{error}</Notice> : null;
 
@@ -72,6 +74,11 @@ export function LessonPage({ lesson }: { lesson: Lesson }) {
   const steps = answer.map(([origin, target]) => ({ origin, target }));
   return (
     <div class="lesson">
+      <div class="lesson-head">
+        <Steps index={index} />
+        <span class="muted small numeric">{text.progress(index + 1, LESSONS.length)}</span>
+        <Button kind="quiet" small icon="close" label={text.leave} href="#/" />
+      </div>
       <div class="lesson-board">
         <Board
           fill
@@ -85,11 +92,6 @@ export function LessonPage({ lesson }: { lesson: Lesson }) {
         />
       </div>
       <div class="lesson-words stack">
-        <div class="lesson-head">
-          <Steps index={index} />
-          <span class="muted small numeric">{text.progress(index + 1, LESSONS.length)}</span>
-          <Button kind="quiet" small icon="close" label={text.leave} href="#/" />
-        </div>
         <h1>{words.title}</h1>
         <p>{words.body}</p>
       </div>

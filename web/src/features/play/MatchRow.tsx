@@ -64,7 +64,7 @@ export function MatchRow({ match, reload, brief }: Props) {
       <div class="match-words">
         <a href={`#/table/${match.id}`}>{table.versus(near, far)}</a>
         <span class="muted small">
-          {[...game, table.terms(rules), ...(brief ? [] : [when(match.updated * 1000)])].join(
+          {[...game, table.terms(rules), ...(brief ? [] : [when(match.created * 1000)])].join(
             " · ",
           )}
         </span>

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
-import { reason } from "../../api";
-import type { DraftProps } from "../../app/feature";
+import { useRef, useState } from "preact/hooks";
+import type { DraftProps, Opponent } from "../../app/feature";
+import { useProblem } from "../../app/problem";
 import { Slot } from "../../app/registry";
 import { SIDES } from "../../board";
 import board from "../../catalogue/board";
@@ -14,10 +14,17 @@ interface Props extends DraftProps {
 }
 
 export function NewMatch({ draft, update, replace }: Props) {
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, report] = useProblem();
   const [opening, setOpening] = useState(false);
   const opponent = opponents().find(({ kind }) => kind === draft.opponent);
   const form = { draft, update };
+
+  // What was chosen for a kind of opponent is still there on coming back to it.
+  const earlier = useRef<Record<string, Props["draft"]>>({});
+  function choose(chosen: Opponent | undefined) {
+    earlier.current[draft.opponent ?? ""] = draft;
+    replace(against(draft, chosen, earlier.current[chosen?.kind ?? ""]));
+  }
 
   async function submit(event: Event) {
     event.preventDefault();
@@ -27,7 +34,7 @@ export function NewMatch({ draft, update, replace }: Props) {
       rememberDraft(draft);
     } catch (error) {
       setOpening(false);
-      setProblem(reason(error));
+      report(error);
     }
   }
 
@@ -38,7 +45,7 @@ export function NewMatch({ draft, update, replace }: Props) {
         label={text.opponent}
         value={opponent}
         options={opponents().map((value) => ({ value, label: value.label }))}
-        onChange={(chosen) => replace(against(draft, chosen))}
+        onChange={choose}
       />
       {opponent?.fields && <opponent.fields {...form} />}
       {draft.start ? <p class="muted small">{text.startHelp}</p> : <Terms {...form} />}
@@ -55,7 +62,9 @@ export function NewMatch({ draft, update, replace }: Props) {
       <details open={draft.physical_dice || undefined}>
         <summary>{text.more}</summary>
         <div class="stack">
-          {draft.opponent !== "friend" && (
+          {draft.opponent === "friend" ? (
+            draft.physical_dice && <p class="muted small">{text.serverRolls}</p>
+          ) : (
             <Switch
               {...text.physicalDice}
               checked={draft.physical_dice ?? false}
@@ -65,10 +74,12 @@ export function NewMatch({ draft, update, replace }: Props) {
           {!draft.start && <CubeOptions {...form} />}
         </div>
       </details>
-      {problem && <Notice tone="danger">{problem}</Notice>}
-      <Button kind="primary" type="submit" class="new-match-start" disabled={opening}>
-        {opponent?.action ?? text.start}
-      </Button>
+      <div class="new-match-foot stack">
+        {problem && <Notice tone="danger">{problem}</Notice>}
+        <Button kind="primary" type="submit" class="new-match-start" disabled={opening}>
+          {opponent?.action ?? text.start}
+        </Button>
+      </div>
     </form>
   );
 }

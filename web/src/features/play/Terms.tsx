@@ -2,7 +2,7 @@ import type { DraftProps } from "../../app/feature";
 import { variantNamed, variants } from "../../app/session";
 import text from "../../catalogue/play";
 import { Field, Segmented, Select, Switch } from "../../ui";
-import { type DraftRules, LONGEST_MATCH, MATCH, MONEY } from "./draft";
+import { type DraftRules, forGame, forLength, LONGEST_MATCH } from "./draft";
 
 const LENGTHS = Array.from({ length: LONGEST_MATCH }, (_, index) => index + 1);
 const AUTOMATIC_DOUBLES = [0, 1, 2, 3];
@@ -14,24 +14,20 @@ function rulesOf({ draft, update }: DraftProps) {
 
 /** Which game, and for how long. */
 export function Terms(props: DraftProps) {
-  const { rules, change } = rulesOf(props);
-  const setLength = (length: number) => {
-    if (length > 0 === Boolean(rules.length)) return change({ length });
-    props.update({ rules: { ...(length ? MATCH : MONEY), length, variant: rules.variant } });
-  };
+  const { rules } = rulesOf(props);
   return (
     <div class="pair">
       <Select
         label={text.game}
-        value={rules.variant}
+        value={rules.variant ?? ""}
         options={variants.value.map(({ name, title }) => ({ value: name, label: title }))}
-        onChange={(variant) => change({ variant })}
+        onChange={(variant) => props.update({ rules: forGame(rules, variant) })}
       />
       <Select
         label={text.length}
         value={rules.length ?? 0}
         options={[0, ...LENGTHS].map((value) => ({ value, label: text.lengthOption(value) }))}
-        onChange={setLength}
+        onChange={(length) => props.update({ rules: forLength(rules, length) })}
       />
     </div>
   );

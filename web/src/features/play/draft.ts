@@ -4,28 +4,45 @@ import { features, offered } from "../../app/registry";
 import { navigate } from "../../app/router";
 import { me, variantNamed } from "../../app/session";
 import { recall, remember } from "../../app/storage";
+import games from "../../catalogue/games";
 
 export type DraftRules = NonNullable<NewTable["rules"]>;
 
 export const LONGEST_MATCH = 25;
 
-export const MATCH: DraftRules = { length: 5, crawford: true };
-export const MONEY: DraftRules = { length: 0, stake: "1", jacoby: true, beavers: true };
+const MATCH: DraftRules = { length: 5, crawford: true };
+const MONEY: DraftRules = { length: 0, stake: "1", jacoby: true, beavers: true };
 
 export const opponents = (): Opponent[] =>
   offered(features.flatMap((feature) => feature.opponents ?? []));
 
-/** The draft for another kind of opponent, without what belonged to the last kind. */
+/** The draft for another kind of opponent, with that kind's own part new or as it was `earlier`. */
 export function against(
-  { rules, side, start }: NewTable,
+  { rules, side, start, physical_dice }: NewTable,
   opponent: Opponent | undefined,
+  earlier?: NewTable,
 ): NewTable {
-  return { rules, side, start, opponent: opponent?.kind, ...opponent?.initial?.() };
+  const own = earlier ?? opponent?.initial?.();
+  return { ...own, rules, side, start, physical_dice, opponent: opponent?.kind };
 }
 
-/** The last match's choices, changed by `variant`, `start`, `opponent` or `level` (from 1) in the page's address. */
+export const forLength = (rules: DraftRules, length: number): DraftRules =>
+  length > 0 === Boolean(rules.length)
+    ? { ...rules, length }
+    : { ...(length ? MATCH : MONEY), length, variant: rules.variant };
+
+/** The rules of another game, to its usual length if it has one. */
+export function forGame(rules: DraftRules, variant: string): DraftRules {
+  const usual = variant !== rules.variant && games.cards[variant]?.usualLength;
+  return { ...(usual ? forLength(rules, usual) : rules), variant };
+}
+
+/**
+ * The last match's choices, or with `first` in the page's address none, changed by its `variant`,
+ * `start`, `opponent` or `level` (from 1).
+ */
 export function firstDraft(query: URLSearchParams): NewTable {
-  const last = recall<NewTable>("new-match.1");
+  const last = query.has("first") ? null : recall<NewTable>("new-match.1");
   const known = opponents().some(({ kind }) => kind === last?.opponent);
   const draft = last && known ? last : against({ rules: MATCH, side: 0 }, opponents()[0]);
   const start = query.get("start");
@@ -38,7 +55,7 @@ export function firstDraft(query: URLSearchParams): NewTable {
     ...asked,
     ...(level && { level }),
     start,
-    rules: { ...draft.rules, variant: variant.name },
+    rules: forGame(draft.rules ?? MATCH, variant.name),
   };
 }
 
@@ -46,7 +63,9 @@ export function firstDraft(query: URLSearchParams): NewTable {
 export async function openTable(draft: NewTable): Promise<void> {
   const { variant, length, stake } = draft.rules ?? {};
   const rules = variantNamed(variant).cube ? draft.rules : { variant, length, stake };
-  const table = await call(api.POST("/api/v1/tables", { body: { ...draft, rules } }));
+  const physical_dice = draft.opponent !== "friend" && draft.physical_dice;
+  const body = { ...draft, rules, physical_dice };
+  const table = await call(api.POST("/api/v1/tables", { body }));
   navigate(`/table/${table.id}`);
 }
 

@@ -1,7 +1,8 @@
 /** Becoming a player by giving a name, or by a secret that was carried from another device. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { api, call, reason } from "../../api";
+import { api, call } from "../../api";
+import { useProblem } from "../../app/problem";
 import { refreshMe } from "../../app/session";
 import text from "../../catalogue/players";
 import { Button, Field, Notice, toast } from "../../ui";
@@ -32,14 +33,14 @@ interface FormProps {
 }
 
 export function ShortForm({ action, onSubmit, children }: FormProps) {
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, report] = useProblem();
   const [busy, setBusy] = useState(false);
   function submit(event: Event) {
     event.preventDefault();
     const typed = (event.currentTarget as HTMLFormElement).querySelector("input")?.value ?? "";
     setBusy(true);
     onSubmit(typed.trim())
-      .catch((error) => setProblem(reason(error)))
+      .catch(report)
       .finally(() => setBusy(false));
   }
   return (

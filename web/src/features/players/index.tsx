@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { attempt } from "../../api";
+import { attempt, persist } from "../../api";
 import type { Feature, PageProps } from "../../app/feature";
 import { navigate } from "../../app/router";
 import { me } from "../../app/session";
@@ -32,7 +32,13 @@ function Stranger() {
 function Arrival({ params: { secret = "" } }: PageProps) {
   const [present] = useState(me.value?.player);
   const leave = () => navigate("/", { replace: true });
-  const enter = () => attempt(signIn(secret)).then(leave);
+  const enter = () =>
+    attempt(
+      persist(
+        () => signIn(secret),
+        () => location.hash.includes(secret),
+      ),
+    ).then(leave);
   useEffect(() => {
     if (!present) enter();
   }, []);

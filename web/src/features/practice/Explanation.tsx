@@ -41,7 +41,7 @@ export const compared = ({ answer, lesson }: Schemas["Verdict"]) =>
 export function Explanation({ puzzle, verdict, chosen, onChoose }: Omit<Props, "onNext">) {
   const { answer, lesson } = verdict;
   const shown = compared(verdict);
-  const earlier = puzzle.match_id ? text.inMatch : text.tempting;
+  const earlier = puzzle.match_id ? text.inMatch : verdict.was_played ? text.played : text.tempting;
   return (
     <>
       <Comparison decision={shown} label={shown === answer ? text.yourAnswer : earlier} />

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { api, call, type Schemas, useLoad } from "../../api";
 import type { PageProps } from "../../app/feature";
 import { link } from "../../app/router";
@@ -9,11 +9,13 @@ import { Puzzle } from "./Puzzle";
 
 type Practice = Schemas["PracticeView"];
 type Theme = Schemas["Theme"];
+type Filter = { theme?: Theme; match?: string };
 
 const THEMES = Object.keys(themes) as Theme[];
 const LONGEST_WAIT_MS = 3_600_000;
 
-function Kinds({ practice, theme }: { practice: Practice; theme?: Theme }) {
+function Kinds({ practice, filter }: { practice: Practice; filter: Filter }) {
+  const { theme, ...source } = filter;
   const stocked = THEMES.filter((each) => practice.themes[each]);
   const strip = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -25,7 +27,7 @@ function Kinds({ practice, theme }: { practice: Practice; theme?: Theme }) {
       {[undefined, ...stocked].map((each) => (
         <a
           key={each}
-          href={link("/practice", each && { theme: each })}
+          href={link("/practice", { ...source, ...(each && { theme: each }) })}
           aria-current={each === theme || undefined}
         >
           {each ? themes[each] : text.all}
@@ -36,8 +38,16 @@ function Kinds({ practice, theme }: { practice: Practice; theme?: Theme }) {
   );
 }
 
-function NothingDue({ practice, theme }: { practice: Practice; theme?: Theme }) {
+interface RestProps {
+  practice: Practice;
+  filter: Filter;
+  /** Given once every puzzle has been practised ahead. */
+  onAgain?: () => void;
+}
+
+function NothingDue({ practice, filter, onAgain }: RestProps) {
   if (practice.next_due === null) {
+    if (filter.match) return <Empty title={text.noneOfMatch} />;
     return (
       <Empty title={practice.everything.total ? text.noneOfKind : text.none}>
         <p class="practice-help">{text.noneWhy}</p>
@@ -46,19 +56,51 @@ function NothingDue({ practice, theme }: { practice: Practice; theme?: Theme }) 
     );
   }
   return (
-    <Empty title={text.caughtUp}>
+    <Empty title={onAgain ? text.allPractised : text.caughtUp}>
       <p>{text.nextDue(practice.next_due)}</p>
-      <Button href={link("/practice", { ...(theme && { theme }), early: 1 })}>{text.early}</Button>
+      {onAgain ? (
+        <Button onClick={onAgain}>{text.earlyAgain}</Button>
+      ) : (
+        <Button href={link("/practice", { ...filter, early: 1 })}>{text.early}</Button>
+      )}
     </Empty>
   );
 }
 
+function OfMatch({ match }: { match: string }) {
+  return (
+    <>
+      {text.ofMatch} <a href={link(`/review/${match}`)}>{text.toReview}</a> ·{" "}
+      <a href={link("/practice")}>{text.toAll}</a>
+    </>
+  );
+}
+
 export function PracticePage({ query }: PageProps) {
-  const theme = THEMES.find((each) => each === query.get("theme"));
+  const [theme, match] = [THEMES.find((each) => each === query.get("theme")), query.get("match")];
+  const filter: Filter = { ...(theme && { theme }), ...(match && { match }) };
   const early = query.has("early");
-  const load = () => call(api.GET("/api/v1/puzzles", { params: { query: { theme, early } } }));
-  const { data: practice, error, reload } = useLoad(load, [theme, early]);
+  const answered = useMemo(() => new Set<string>(), [String(query)]);
+
+  /** Practising ahead ends where it would begin to go round. */
+  async function load() {
+    const next = await call(
+      api.GET("/api/v1/puzzles", { params: { query: { ...filter, early } } }),
+    );
+    const stock = theme ? next.themes[theme] : next.everything;
+    const isRepeat = next.puzzle && !stock?.ready && answered.has(next.puzzle.id);
+    return isRepeat ? { ...next, puzzle: null } : next;
+  }
+  const { data: practice, error, reload } = useLoad(load, [answered]);
   const puzzle = practice?.puzzle;
+  function moveOn() {
+    if (puzzle) answered.add(puzzle.id);
+    reload();
+  }
+  function goRound() {
+    answered.clear();
+    reload();
+  }
 
   useEffect(() => {
     if (puzzle || !practice?.next_due) return;
@@ -68,10 +110,10 @@ export function PracticePage({ query }: PageProps) {
   }, [practice]);
 
   const hasPuzzles = practice && practice.everything.total > 0;
-  const deck = `api/v1/puzzles/deck.apkg${theme ? `?theme=${theme}` : ""}`;
+  const deck = `api/v1/puzzles/deck.apkg?${new URLSearchParams(filter)}`;
   const actions = hasPuzzles && (
     <>
-      <Kinds practice={practice} theme={theme} />
+      <Kinds practice={practice} filter={filter} />
       <Button small icon="download" href={deck} download>
         {text.anki}
       </Button>
@@ -79,12 +121,18 @@ export function PracticePage({ query }: PageProps) {
   );
   return (
     <div class="practice">
-      <Page title={text.practice} actions={actions}>
+      <Page title={text.practice} lead={match && <OfMatch match={match} />} actions={actions}>
         {error && <Notice tone="danger">{error}</Notice>}
         {!practice && !error && <Spinner />}
-        {practice && !puzzle && <NothingDue practice={practice} theme={theme} />}
+        {practice && !puzzle && (
+          <NothingDue
+            practice={practice}
+            filter={filter}
+            onAgain={early && answered.size ? goRound : undefined}
+          />
+        )}
         {puzzle && (
-          <Puzzle key={`${puzzle.id} ${puzzle.attempts}`} puzzle={puzzle} onNext={reload} />
+          <Puzzle key={`${puzzle.id} ${puzzle.attempts}`} puzzle={puzzle} onNext={moveOn} />
         )}
       </Page>
     </div>

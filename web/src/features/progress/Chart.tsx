@@ -1,7 +1,6 @@
 import type { Schemas } from "../../api";
 import { link } from "../../app/router";
 import text from "../../catalogue/progress";
-import { day } from "../../catalogue/review";
 
 type Rated = Schemas["RatedMatch"];
 
@@ -22,7 +21,7 @@ export function Chart({ matches }: { matches: readonly Rated[] }) {
   const top = ticks.at(-1) ?? 1;
   const x = (index: number) => (100 * (index + 0.5)) / matches.length;
   const y = (pr: number) => 100 * (1 - Math.min(pr / top, 1));
-  const dates = new Set([matches[0], matches.at(-1)].map((match) => match && day(match.date)));
+  const dates = new Set([matches[0], matches.at(-1)].map((match) => match && text.date(match)));
   return (
     <figure class="pr-chart">
       <div class="pr-plot">

@@ -3,7 +3,7 @@ import { api, attempt, call, type Schemas, useLoad } from "../../api";
 import { link } from "../../app/router";
 import { variantNamed } from "../../app/session";
 import text from "../../catalogue/progress";
-import { day, rating } from "../../catalogue/review";
+import { rating } from "../../catalogue/review";
 import { Button, Empty, Notice, Page, Select, Spinner } from "../../ui";
 import { Chart } from "./Chart";
 import { Kinds, Weakest } from "./Kinds";
@@ -76,7 +76,7 @@ function Latest({ matches }: { matches: Progress["matches"] }) {
               <td>
                 <a href={link(`/review/${match.match_id}`)}>{match.opponent}</a>
               </td>
-              <td class="muted">{day(match.date)}</td>
+              <td class="muted">{text.date(match)}</td>
               <td class="numeric muted">{match.total.blunders}</td>
               <td class="numeric">{rating(match.total.pr)}</td>
             </tr>
@@ -130,7 +130,7 @@ export function ProgressPage() {
       </Page>
     );
   }
-  const { matches, total, names, tutored, variants } = progress;
+  const { matches, total, names, namesakes, tutored, variants } = progress;
   const lead = [
     matches.length && text.lead(matches.length, total.counted),
     tutored && text.tutored(tutored),
@@ -155,6 +155,12 @@ export function ProgressPage() {
         <Figures progress={progress} />
       ) : (
         <Empty title={text.none}>{names.length ? text.noneClaimed : text.noneWhy}</Empty>
+      )}
+      {namesakes.length > 0 && (
+        <p class="muted">
+          {text.namesakes(namesakes.length)}{" "}
+          <a href={link(`/review/${namesakes.at(-1)}`)}>{text.sayWhich}</a>
+        </p>
       )}
       <Names names={names} onChange={reload} />
     </Page>

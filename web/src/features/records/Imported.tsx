@@ -19,9 +19,10 @@ export const addressOf = ({ id, position_id, position }: Match) =>
     : link(`/replay/${id}`);
 
 /** The game, the length, the event and the day, in one line. */
-export function about({ variant, length, event, round, site, date }: Omit<Match, "id">): string {
+export function about(match: Omit<Match, "id"> & { began?: number | null }): string {
+  const { variant, length, event, round, site } = match;
   const game = !isStandard(variant) && table.shortTitle(variantNamed(variant).title);
-  const parts = [game, text.terms(length), event || site, round, date && text.day(date)];
+  const parts = [game, text.terms(length), event || site, round, text.dayOf(match)];
   return parts.filter(Boolean).join(" · ");
 }
 

@@ -12,15 +12,43 @@ interface Props {
   onClaimed: () => void;
 }
 
+/** Saying that a side was the player's, or taking that back. */
+function Claim({ review, side, onClaimed }: Omit<Props, "onNext">) {
+  const { heading, mine, claim_by, status } = review;
+  const [name = "", isMine] = [heading.players[side], mine.includes(side)];
+  const bySide = claim_by === "side";
+  // A side is kept with the review, so it waits until there is one.
+  if (!claim_by || (bySide && status !== "done") || (mine.length > 0 && !isMine)) return null;
+  async function toggle() {
+    const params = { path: { match_id: heading.match_id } };
+    const request = bySide
+      ? api.POST("/api/v1/reviews/{match_id}/side", {
+          params,
+          body: { side: isMine ? null : side },
+        })
+      : api.POST("/api/v1/progress/names", { body: { name, is_mine: !isMine } });
+    await attempt(call(request));
+    onClaimed();
+  }
+  const why = bySide ? !isMine && text.claimSideWhy : isMine ? text.disownWhy(name) : text.claimWhy;
+  return (
+    <span title={why || undefined}>
+      <Button
+        small
+        kind={isMine ? "quiet" : "plain"}
+        onClick={(event) => event.detail < 2 && toggle()}
+      >
+        {isMine ? text.disown : text.claim}
+      </Button>
+    </span>
+  );
+}
+
 export function PlayerCard({ review, side, onNext, onClaimed }: Props) {
   const { heading, mine, sides } = review;
   const [name = "", summary] = [heading.players[side], sides[side]];
   if (!summary) return null;
   const { pr, blunders, errors } = summary.total;
-  const claim = () =>
-    attempt(call(api.POST("/api/v1/progress/names", { body: { name, is_mine: true } }))).then(
-      onClaimed,
-    );
   return (
     <section class="player-card" aria-label={name}>
       <div class="player-name">
@@ -32,11 +60,7 @@ export function PlayerCard({ review, side, onNext, onClaimed }: Props) {
         <p class="player-pr" title={text.prWhy}>
           <b>{rating(pr)}</b> <span class="eyebrow">{text.pr}</span>
         </p>
-        {heading.seat === null && mine.length === 0 && (
-          <Button small onClick={claim}>
-            {text.claim}
-          </Button>
-        )}
+        <Claim review={review} side={side} onClaimed={onClaimed} />
       </div>
       <div class="player-counts small">
         <button

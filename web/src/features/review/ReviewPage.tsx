@@ -5,7 +5,7 @@ import { link } from "../../app/router";
 import { isStandard, variantNamed } from "../../app/session";
 import { other, SIDES, type Side } from "../../board";
 import common from "../../catalogue/common";
-import text, { contest, day } from "../../catalogue/review";
+import text, { contest, dayOf } from "../../catalogue/review";
 import { Button, Empty, Notice, Page, Spinner } from "../../ui";
 import { Figures, Ledger } from "./Figures";
 import { Graph } from "./Graph";
@@ -16,12 +16,12 @@ import { useReview } from "./useReview";
 
 type Followed = ReturnType<typeof useReview> & { review: Review };
 
-function lead({ heading, outcome }: Review): string {
+function lead({ heading, began, outcome }: Review): string {
   return [
     !isStandard(heading.variant) && variantNamed(heading.variant).title,
     contest(heading.length),
     outcome?.score.join("–"),
-    heading.date && day(heading.date),
+    dayOf({ ...heading, began }),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -38,7 +38,7 @@ function Actions({ review: { heading, mine, sides, outcome }, restart }: Followe
         </Button>
       )}
       {mine.some((side) => sides[side]?.total.blunders) && (
-        <Button small href={link("/practice")}>
+        <Button small href={link("/practice", { match: heading.match_id })}>
           {text.practise}
         </Button>
       )}

@@ -31,12 +31,13 @@ interface Props {
   onRevised: () => void;
 }
 
-function Stepper({ lines, at, onGo, onFlip }: Props) {
+function Stepper({ review: { mine }, lines, at, onGo, onFlip }: Props) {
   const going = (line?: Numbered) => line && (() => onGo(line.number));
   const back = going(lines.findLast((line) => line.number < at && isListed(line)));
   const on = going(lines.find((line) => line.number > at && isListed(line)));
-  const blunder = going(nextOf(lines.filter(isBlunder), at));
-  const error = going(nextOf(lines.filter(isError), at));
+  const own = lines.filter((line) => !mine.length || mine.includes(line.player));
+  const blunder = going(nextOf(own.filter(isBlunder), at));
+  const error = going(nextOf(own.filter(isError), at));
   useKeys({ ArrowLeft: back, ArrowRight: on, b: blunder, e: error, f: onFlip });
   return (
     <div class="stepper">

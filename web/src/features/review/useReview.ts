@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
-import { api, attempt, call, reason } from "../../api";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api, attempt, call, isUnreachable, persist, reason, whenReachable } from "../../api";
 import text from "../../catalogue/review";
 import { announce } from "../../ui";
 import { isActive, type Review } from "./model";
@@ -9,6 +9,7 @@ const POLL_MS = 500;
 /** Starts a match's review if it needs one, and follows it as it fills in. */
 export function useReview(matchId: string) {
   const [{ review, error }, setState] = useState<{ review?: Review; error?: string }>({});
+  const isOpen = useRef(true);
   const path = { match_id: matchId };
   const show = (latest: Review) => setState({ review: latest });
   const fail = (problem: unknown) => setState({ error: reason(problem) });
@@ -16,19 +17,36 @@ export function useReview(matchId: string) {
     call(api.GET("/api/v1/reviews/{match_id}", { params: { path, query: { first } } }));
   const start = (again: boolean) =>
     call(api.POST("/api/v1/reviews/{match_id}", { params: { path }, body: { again } }));
-  const open = () => start(false).then(show, fail);
+  const load = (work: () => Promise<Review>) =>
+    persist(work, () => isOpen.current).then(show, fail);
+  const open = () => load(() => start(false));
+  const refresh = () => load(() => read(0));
 
-  useEffect(() => void open(), [matchId]);
+  useEffect(() => {
+    open();
+    return () => {
+      isOpen.current = false;
+    };
+  }, []);
 
   useEffect(() => {
     if (!review || !isActive(review.status)) return;
     let wanted = true;
     const extend = (more: Review) => {
       if (!wanted) return;
-      show({ ...more, decisions: [...review.decisions, ...more.decisions] });
-      if (more.status === "done") announce(text.finished);
+      if (more.status !== "done") {
+        return show({ ...more, decisions: [...review.decisions, ...more.decisions] });
+      }
+      // Read whole: after a cancellation, what is done is the earlier review.
+      refresh().then(() => announce(text.finished));
     };
-    const timer = setTimeout(() => read(review.decisions.length).then(extend, fail), POLL_MS);
+    const recover = (problem: unknown) => {
+      if (!wanted) return;
+      // A server that was restarted meanwhile has forgotten its queue.
+      if (isUnreachable(problem)) whenReachable().then(() => (wanted ? open() : undefined));
+      else fail(problem);
+    };
+    const timer = setTimeout(() => read(review.decisions.length).then(extend, recover), POLL_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);
@@ -39,7 +57,7 @@ export function useReview(matchId: string) {
     review,
     error,
     open,
-    refresh: () => read(0).then(show, fail),
+    refresh,
     restart: () => attempt(start(true).then(show)),
     cancel: () =>
       attempt(call(api.POST("/api/v1/reviews/{match_id}/cancel", { params: { path } }))),

@@ -63,7 +63,9 @@ function tabsOf({ scene, live, hint }: Props): Tab[] {
     {
       key: "rules",
       label: text.tabs.rules,
-      content: <RulesCard name={table.game.position.variant} />,
+      content: (
+        <RulesCard name={table.game.position.variant} within={table.settings.rules.variant} />
+      ),
     },
     ...addedPanels(live).map((panel) => ({
       key: panel.key,

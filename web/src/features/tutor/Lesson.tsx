@@ -1,3 +1,4 @@
+import type { Action } from "../../api";
 import review from "../../catalogue/review";
 import text from "../../catalogue/tutor";
 import { Button, Dialog } from "../../ui";
@@ -8,12 +9,13 @@ import { Reasons } from "../review/Reasons";
 
 interface Props {
   tableId: string;
+  action: Action;
   blunder: Decision;
   /** With true, the action is made all the same. */
   onClose: (goOn: boolean) => void;
 }
 
-export function Lesson({ tableId, blunder, onClose }: Props) {
+export function Lesson({ tableId, action, blunder, onClose }: Props) {
   const actions = (
     <>
       <Button onClick={() => onClose(true)}>{text.goOn}</Button>
@@ -32,7 +34,11 @@ export function Lesson({ tableId, blunder, onClose }: Props) {
           <div class="row spread">
             <p class="muted small">{text.cost(review.choice(blunder.played), blunder.loss)}</p>
             {blunder.kind !== "resign" && (
-              <BookmarkButton kind="quiet" game={blunder.state} at={{ table_id: tableId }} />
+              <BookmarkButton
+                kind="quiet"
+                game={blunder.state}
+                at={{ table_id: tableId, action }}
+              />
             )}
           </div>
         </div>

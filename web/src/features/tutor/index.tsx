@@ -24,7 +24,7 @@ async function consult(table: TableView, action: Action): Promise<boolean> {
   if (!blunder) return true;
   return (
     (await ask<boolean>((answer) => (
-      <Lesson tableId={table.id} blunder={blunder} onClose={answer} />
+      <Lesson tableId={table.id} action={action} blunder={blunder} onClose={answer} />
     ))) ?? false
   );
 }
