@@ -73,6 +73,29 @@ def test_malformed_json_gets_a_sentence(owner, body):
     assert response.json()["code"] == "bad_request"
 
 
+TURN = {"position": "4HPwATDgc/ABMA", "side": 0, "dice": [3, 1]}
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("/players", {"name": "marker" * 99}),
+        ("/players", {"name": "A", "invitation": "marker!"}),
+        ("/session", {"token": ["marker"]}),
+        ("/tables", {"opponent": "marker", "rules": {"stake": "marker"}}),
+        ("/tables", {"rules": {"stake": "marker"}}),
+        ("/turn", TURN | {"intent": {"type": "marker"}}),
+        ("/turn", TURN | {"side": "marker"}),
+        ("/puzzles", ["marker"]),
+        ("/positions/evaluation?plies=marker", {}),
+    ],
+)
+def test_a_malformed_request_is_not_sent_back(owner, path, body):
+    answer = owner.post(path, json=body)
+    assert refusal(answer, 422) == "bad_request"
+    assert "marker" not in answer.text
+
+
 def one_sentence(result):
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
     return result.stderr

@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import pytest
@@ -132,18 +131,10 @@ def test_a_guest_opens_no_tables_unless_the_owner_allows_it(server):
     assert refusal(guest.post("/players", json={"name": "Twin"}), 403) == "invitation_needed"
 
 
-def test_a_guest_cannot_start_as_much_engine_work_as_they_like(server):
+def test_a_guest_cannot_ask_for_a_search_of_any_depth(server):
     guest = new_guest(server)
     start = ok(guest.post("/positions/read", json={"text": "4HPwATDgc/ABMA"}))["edited"]
-
-    def evaluate(dice, plies=3):
-        return guest.post(f"/positions/evaluation?plies={plies}", json=start | {"dice": dice})
-
-    assert refusal(evaluate([2, 1], plies=4), 422) == "bad_request"
-    with ThreadPoolExecutor(15) as pool:
-        answers = list(pool.map(evaluate, [[a, b] for a in range(7) for b in range(1, a)]))
-    assert any(answer.is_success for answer in answers)
-    assert {refusal(answer, 429) for answer in answers if answer.is_error} == {"engine_limit"}
+    assert refusal(guest.post("/positions/evaluation?plies=4", json=start), 422) == "bad_request"
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,4 @@
 import asyncio
-from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
@@ -17,6 +16,7 @@ GUESTS = [Player(str(n), "Guest", is_owner=False) for n in range(20)]
 @pytest.fixture
 def clock(monkeypatch):
     clock = SimpleNamespace(now=1000.0, monotonic=lambda: clock.now)
+    clock.thread_time = clock.monotonic
     monkeypatch.setattr(limits, "time", clock)
     return clock
 
@@ -59,8 +59,9 @@ def test_files_that_arrive_together_cannot_fill_the_memory():
         await asyncio.sleep(0)
 
     async def upload(count):
+        guests = [scope | {"client": (f"192.0.2.{n}", 1)} for n in range(count)]
         return await asyncio.gather(
-            *(guard(scope, receive, None) for _ in range(count)), return_exceptions=True
+            *(guard(guest, receive, None) for guest in guests), return_exceptions=True
         )
 
     guard = Guard(slow_route)
@@ -68,13 +69,35 @@ def test_files_that_arrive_together_cannot_fill_the_memory():
     assert asyncio.run(upload(8)) == [None] * 8
 
 
-def test_more_names_do_not_bring_more_of_the_engine(clock):
+def test_more_names_bring_no_more_of_the_engine_and_take_none_from_a_light_user(clock):
     engine = limits.Limits().engine
-    with ExitStack() as jobs:
-        for guest in GUESTS[:16]:
-            jobs.enter_context(engine.timing(guest))
-        with pytest.raises(LimitError, match="still running"):
-            jobs.enter_context(engine.timing(GUESTS[16]))
-        clock.now += 60
+    clock.monotonic = lambda: 0.0  # so that nothing fills again
+    for guest in GUESTS[:7]:
+        think(engine, guest, clock, 100)
     with pytest.raises(LimitError, match="your share"):
-        think(engine, GUESTS[17], clock, 1)
+        think(engine, GUESTS[0], clock, 1)
+    for _ in range(10):
+        think(engine, GUESTS[7], clock, 1)
+
+
+def test_waiting_for_a_busy_server_costs_a_guest_nothing(clock):
+    engine = limits.Limits().engine
+    clock.thread_time = lambda: 0.0
+    for _ in range(2):
+        think(engine, GUESTS[0], clock, 1000)
+    assert engine._each.used(GUESTS[0].id) == 0
+
+
+def test_a_burst_from_one_sender_lets_anothers_request_through():
+    served = []
+
+    async def route(scope, _receive, _send):
+        served.append(scope["headers"][0][1])
+
+    async def arrive(senders):
+        guard = Guard(route)
+        scopes = [{"type": "http", "path": "/", "headers": [(b"cookie", s)]} for s in senders]
+        await asyncio.gather(*(guard(scope, None, None) for scope in scopes))
+
+    asyncio.run(arrive([b"heavy"] * 100 + [b"other"]))
+    assert (len(served), served.index(b"other")) == (101, 1)

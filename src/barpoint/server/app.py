@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import asyncio
 import importlib
 import mimetypes
 import os
 import pkgutil
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -21,11 +23,14 @@ from barpoint.server.services import Services
 
 # Windows takes these from its registry, where other programs often leave them wrong.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_THREADS = 32
 
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     services: Services = app.state.services
+    # The usual few threads could all be taken by study, while a table waits to be loaded.
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
     with services.on_close:
         services.computer.warm_up()
         yield

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Annotated, cast
 
 from fastapi import Depends, Response
@@ -9,10 +10,11 @@ from starlette.requests import HTTPConnection
 
 from barpoint.rules.errors import BarpointError
 from barpoint.server.services import Services
-from barpoint.store.players import Player
+from barpoint.store.players import Player, new_secret
 from barpoint.tables.errors import ForbiddenError
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers keep one
+_PLAYING = re.compile(r"/api/v1/(turn|tables/[^/]+(/(?!events|hint|tutor)[^/]+)?)")
 
 
 class UnknownPlayerError(BarpointError):
@@ -36,19 +38,43 @@ def secret_of(connection: HTTPConnection, server: Services) -> str | None:
     return token if scheme.lower() == "bearer" else connection.cookies.get(_cookie_name(server))
 
 
+def session_of(connection: HTTPConnection, server: Services) -> str | None:
+    """What the tabs of one signed-in browser share. Its secret is on the player's other devices."""
+    name = _cookie_name(server)
+    secret = connection.cookies.get(name)
+    if secret is None or secret != secret_of(connection, server):
+        return None
+    return f"{secret} {connection.cookies.get(f'{name}_browser')}"
+
+
 def remember(response: Response, connection: HTTPConnection, server: Services, secret: str) -> None:
+    if secret != connection.cookies.get(_cookie_name(server)):
+        server.sessions.end(session_of(connection, server))
+    _set_cookie(response, connection, _cookie_name(server), secret)
+    mark_browser(response, connection, server)
+
+
+def mark_browser(response: Response, connection: HTTPConnection, server: Services) -> None:
+    name = f"{_cookie_name(server)}_browser"
+    if name not in connection.cookies:
+        _set_cookie(response, connection, name, new_secret())
+
+
+def forget(response: Response, connection: HTTPConnection, server: Services) -> None:
+    server.sessions.end(session_of(connection, server))
+    response.delete_cookie(_cookie_name(server))
+    response.delete_cookie(f"{_cookie_name(server)}_browser")
+
+
+def _set_cookie(response: Response, connection: HTTPConnection, name: str, value: str) -> None:
     response.set_cookie(
-        _cookie_name(server),
-        secret,
+        name,
+        value,
         max_age=_COOKIE_SECONDS,
         httponly=True,
         samesite="strict",
         secure=connection.url.scheme == "https",
     )
-
-
-def forget(response: Response, server: Services) -> None:
-    response.delete_cookie(_cookie_name(server))
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -68,7 +94,8 @@ def charge(
     if player is None:
         server.limits.strangers.spend(address_of(connection), requests)
     elif not player.is_owner:
-        server.limits.requests.spend(player.id, requests)
+        is_playing = _PLAYING.fullmatch(connection.scope["path"])
+        (server.limits.moves if is_playing else server.limits.requests).spend(player.id, requests)
 
 
 Visitor = Annotated[Player | None, Depends(identify)]

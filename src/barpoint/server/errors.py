@@ -8,6 +8,7 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from barpoint import BarpointError, IllegalError, InvalidError
 from barpoint.server.auth import UnknownPlayerError
@@ -23,7 +24,13 @@ _STATUSES = {
     LimitError: 429,
     StorageError: 507,
 }
-_HTTP_CODES = {404: "not_found", 405: "wrong_method", 413: "too_large", 429: "too_fast"}
+_HTTP_CODES = {
+    404: "not_found",
+    405: "wrong_method",
+    408: "too_slow",
+    413: "too_large",
+    429: "too_fast",
+}
 
 
 def refuse(error: BarpointError, status: int | None = None) -> Response:
@@ -37,7 +44,10 @@ def malformed(problems: Sequence[Mapping[str, Any]]) -> InvalidError:
     first = problems[0]
     path = [str(part) for part in first["loc"] if part not in ("body", "query", "path")]
     field = ".".join(path).encode("ascii", "replace").decode()[:80]
-    reason = first["msg"].removeprefix("Value error, ").encode("ascii", "replace").decode()[:200]
+    reason = first["msg"].removeprefix("Value error, ")
+    if first["type"] == "union_tag_invalid":  # the one complaint that quotes the input
+        reason = f"its type should be one of {first['ctx']['expected_tags']}"
+    reason = reason.encode("ascii", "replace").decode()[:200]
     subject = (
         f"The request's {field}" if field and first["type"] != "json_invalid" else "The request"
     )
@@ -53,6 +63,10 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:
         return refuse(malformed(error.errors()))
+
+    @app.exception_handler(ClientDisconnect)
+    async def abandoned(_: Request, __: ClientDisconnect) -> Response:
+        return refuse(BarpointError("bad_request", "The request was broken off."), 400)
 
     @app.exception_handler(HTTPException)
     async def unserved(_: Request, error: HTTPException) -> Response:

@@ -1,16 +1,24 @@
-"""What every request passes first: other sites are turned away, and so are oversized bodies."""
+"""What every request passes first: other sites and oversized bodies go, and senders take turns."""
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
+from weakref import WeakValueDictionary
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from barpoint.server.errors import refuse
-from barpoint.server.limits import MAX_ARRIVING_BYTES, MAX_BODY_BYTES, MAX_UPLOAD_BYTES, UPLOAD_PATH
+from barpoint.server.limits import (
+    MAX_ARRIVING_BYTES,
+    MAX_BODY_BYTES,
+    MAX_SILENT_SECONDS,
+    MAX_UPLOAD_BYTES,
+    UPLOAD_PATH,
+)
 from barpoint.tables.errors import ForbiddenError, LimitError
 
 _POLICY = (
@@ -23,17 +31,20 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"cache-control", b"no-cache"),
 ]
+_PIECE_BYTES = 256 * 1024
 
 
 class Guard:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         self._held = 0  # bytes of the bodies of all requests in progress
+        self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         headers, path = Headers(scope=scope), scope["path"]
+        await self._admit(headers.get("authorization") or headers.get("cookie") or _address(scope))
         if path.startswith("/api/") and _is_from_another_site(headers):
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close", "code": 1008})
@@ -45,16 +56,26 @@ class Guard:
         if int(headers.get("content-length", 0)) > limit:
             return await refuse(_too_large(limit), 413)(scope, receive, send)
         with self._counting(receive, limit) as counted:
-            return await self._app(scope, counted, _with_headers(send))
+            return await self._app(scope, counted, _answering(send))
+
+    async def _admit(self, sender: str) -> None:
+        """One request from a sender in each pass of the event loop, so a burst delays only them."""
+        async with self._doors.setdefault(sender, asyncio.Lock()):
+            await asyncio.sleep(0)
 
     @contextmanager
     def _counting(self, receive: Receive, limit: int) -> Iterator[Receive]:
         """A body need not announce its length, and many may arrive at once."""
-        received = 0
+        received, is_whole = 0, False
 
         async def counted() -> Message:
-            nonlocal received
-            message = await receive()
+            nonlocal received, is_whole
+            try:  # an upload on a dead line would keep its sender's later requests waiting
+                async with asyncio.timeout(None if is_whole else MAX_SILENT_SECONDS):
+                    message = await receive()
+            except TimeoutError:
+                raise HTTPException(408, "The request stopped arriving: send it again.") from None
+            is_whole = not message.get("more_body")
             size = len(message.get("body", b""))
             received, self._held = received + size, self._held + size
             if received > limit:
@@ -67,6 +88,10 @@ class Guard:
             yield counted
         finally:
             self._held -= received
+
+
+def _address(scope: Scope) -> str:
+    return str(scope["client"][0]) if scope.get("client") else ""
 
 
 def _is_from_another_site(headers: Headers) -> bool:
@@ -82,10 +107,18 @@ def _too_large(limit: int) -> LimitError:
     return LimitError("too_large", f"The request is larger than the limit of {size}.", limit=limit)
 
 
-def _with_headers(send: Send) -> Send:
-    async def with_headers(message: Message) -> None:
+def _answering(send: Send) -> Send:
+    """Adds our headers, and sends a large body no faster than the client reads it."""
+
+    async def answer(message: Message) -> None:
         if message["type"] == "http.response.start":
             message["headers"] = [*message.get("headers", ()), *_HEADERS]
+        elif len(body := message.get("body", b"")) > _PIECE_BYTES:
+            for start in range(0, len(body), _PIECE_BYTES):
+                piece = body[start : start + _PIECE_BYTES]
+                await send({**message, "body": piece, "more_body": True})
+                await asyncio.sleep(0)
+            message["body"] = b""
         await send(message)
 
-    return with_headers
+    return answer

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import asyncio
+import math
+import threading
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import TypeVar
 
 from barpoint.store.players import Player
 from barpoint.tables.errors import LimitError
@@ -13,6 +17,7 @@ from barpoint.tables.errors import LimitError
 MAX_BODY_BYTES = 64 * 1024
 MAX_UPLOAD_BYTES = 32 * 1024 * 1024
 MAX_ARRIVING_BYTES = 8 * MAX_UPLOAD_BYTES
+MAX_SILENT_SECONDS = 30
 UPLOAD_PATH = "/api/v1/imports"
 MAX_SOCKET_MESSAGE_BYTES = 4096
 MAX_SOCKETS = 4000
@@ -21,6 +26,9 @@ MAX_WATCHERS_PER_TABLE = 100
 MAX_WATCHERS = 1000
 
 _KEYS_BEFORE_PRUNING = 20_000
+_BULK_BYTES = 1024 * 1024
+
+Done = TypeVar("Done")
 
 
 class Allowance:
@@ -30,54 +38,61 @@ class Allowance:
         self._code, self._message = code, message
         self._burst, self._rate = burst, rate
         self._full_again: dict[str, float] = {}
+        self._lock = threading.Lock()
+
+    def used(self, key: str) -> float:
+        return max(self._full_again.get(key, 0) - time.monotonic(), 0) * self._rate
 
     def spend(self, key: str, cost: float = 1) -> None:
-        wait = self._full_again.get(key, 0) - time.monotonic() + (cost - self._burst) / self._rate
+        wait = (self.used(key) + cost - self._burst) / self._rate
         if wait > 0:
-            raise LimitError(self._code, self._message, retry_after=round(wait, 1))
+            raise LimitError(self._code, self._message, retry_after=math.ceil(10 * wait) / 10)
         self.owe(key, cost)
 
     def owe(self, key: str, cost: float) -> None:
         """Charge for something already done, even past the limit."""
-        now = time.monotonic()
-        if len(self._full_again) > _KEYS_BEFORE_PRUNING:
-            self._full_again = {k: at for k, at in list(self._full_again.items()) if at > now}
-        self._full_again[key] = max(self._full_again.get(key, now), now) + cost / self._rate
+        with self._lock:
+            now = time.monotonic()
+            if len(self._full_again) > _KEYS_BEFORE_PRUNING:
+                self._full_again = {k: at for k, at in self._full_again.items() if at > now}
+            self._full_again[key] = max(self._full_again.get(key, now), now) + cost / self._rate
 
 
 class Meter:
-    """Seconds of work that guests may use, each and all together, a few jobs at a time."""
+    """Seconds of processor time that guests may use, each and all together."""
 
-    def __init__(self, code: str, what: str, *, burst: float, rate: float, at_once: int) -> None:
+    def __init__(self, code: str, what: str, *, burst: float, rate: float) -> None:
         message = f"You have used your share of {what} for now: try again in a little while."
-        self._code, self._at_once = code, at_once
         self._each = Allowance(code, message, burst=burst, rate=rate)
         self._all = Allowance(code, message, burst=5 * burst, rate=5 * rate)
-        self._running: Counter[str] = Counter()
+        self._light_use = burst / 10
 
     @contextmanager
     def timing(self, player: Player) -> Iterator[None]:
+        """Counts this thread's own time, so a server that others keep busy costs no more."""
         if player.is_owner:
             yield
             return
-        if self._running[player.id] >= self._at_once or self._running.total() >= 8 * self._at_once:
-            raise LimitError(self._code, "Earlier requests are still running: wait for them.")
         self._each.spend(player.id, 0)
-        self._all.spend("", 0)
-        self._running[player.id] += 1
-        began = time.monotonic()
+        if self._each.used(player.id) > self._light_use:  # only those who drained it go without
+            self._all.spend("", 0)
+        began = time.thread_time()
         try:
             yield
         finally:
-            self._running -= Counter([player.id])
-            self._each.owe(player.id, time.monotonic() - began)
-            self._all.owe("", time.monotonic() - began)
+            self._each.owe(player.id, time.thread_time() - began)
+            self._all.owe("", time.thread_time() - began)
+
+    async def run(self, player: Player, work: Callable[[], Done]) -> Done:
+        """`timing`, for the event loop."""
+        return await asyncio.to_thread(self.timing(player)(work))
 
 
 class Limits:
     def __init__(self) -> None:
         too_fast = "That is too many {} in a short time: wait a moment."
         self.requests = Allowance("too_fast", too_fast.format("requests"), burst=600, rate=50)
+        self.moves = Allowance("too_fast", too_fast.format("requests"), burst=600, rate=50)
         self.strangers = Allowance("too_fast", too_fast.format("requests"), burst=3000, rate=100)
         self.new_players = Allowance(
             "too_fast", too_fast.format("new players"), burst=200, rate=0.1
@@ -85,9 +100,16 @@ class Limits:
         self.new_tables = Allowance("too_fast", too_fast.format("new tables"), burst=30, rate=0.1)
         self.chat = Allowance("too_fast", too_fast.format("messages"), burst=10, rate=0.5)
         self.computer = Allowance("too_fast", too_fast.format("moves"), burst=300, rate=3)
-        self.engine = Meter("engine_limit", "the engine", burst=120, rate=0.1, at_once=2)
-        self.rules = Meter("too_fast", "the server", burst=30, rate=0.2, at_once=8)
+        self.play = Meter("too_fast", "the server", burst=30, rate=0.2)
+        self.advice = Meter("engine_limit", "hints", burst=60, rate=0.1)
+        self.engine = Meter("engine_limit", "the engine", burst=120, rate=0.1)
+        self.rules = Meter("too_fast", "the server", burst=30, rate=0.2)
         self._sockets: Counter[str] = Counter()
+        self._reading_bulk = threading.Lock()
+
+    def bulk(self, size: int) -> AbstractContextManager[object]:
+        """Reading a match takes many times its size in memory, so large ones take turns."""
+        return self._reading_bulk if size > _BULK_BYTES else nullcontext()
 
     @contextmanager
     def socket(self, player: Player | None, watchers_at_table: int) -> Iterator[None]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import gc
 import socket
+import sys
 
 import uvicorn
 
@@ -28,6 +29,9 @@ def run(services: Services, listener: socket.socket) -> None:
         ws_ping_timeout=10,
         timeout_graceful_shutdown=3,
     )
+    # A move takes the interpreter's lock some hundred times, and waits this long for it each time
+    # that a review or an import has it.
+    sys.setswitchinterval(0.0005)
     gc.freeze()
     gc.set_threshold(5000, 10, 20)  # a full collection stops every table, so make it rare
     gc.enable()

@@ -10,6 +10,7 @@ from typing import TypeVar, cast
 from filelock import FileLock, Timeout
 
 from barpoint.server.limits import Limits
+from barpoint.server.sessions import Sessions
 from barpoint.store.database import Database, StorageError
 from barpoint.store.imports import Imports
 from barpoint.store.players import Players, new_secret
@@ -44,6 +45,7 @@ class Services:
         self.owner_id = self.players.owner(self.owner_token).id
         self.imports = Imports(self.database)
         self.limits = Limits()
+        self.sessions = Sessions()
         self.computer = Computer()
         self.on_close.callback(self.computer.close)
         self.room = Room(Tables(self.database), self.computer)

@@ -7,6 +7,7 @@ import gc
 import logging
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from weakref import WeakValueDictionary
 
 from barpoint import engine
 from barpoint.rules.actions import Action
@@ -23,6 +24,7 @@ class Computer:
         self.failure: str | None = None
         self._warm = threading.Event()
         self._pool = ThreadPoolExecutor(2, thread_name_prefix="computer")
+        self._lines: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @property
     def is_ready(self) -> bool:
@@ -51,11 +53,13 @@ class Computer:
         while not self._warm.is_set():  # a waiting thread would delay shutdown
             await asyncio.sleep(0.1)
 
-    async def choose(self, game: Game, level: str) -> Action | None:
+    async def choose(self, game: Game, level: str, opponent_id: str) -> Action | None:
         """The computer's action, or None when it wants to roll."""
         await self.until_warm()
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._pool, engine.choose_action, game, level)
+        # One thread for each opponent, so that somebody with many tables leaves the other free.
+        async with self._lines.setdefault(opponent_id, asyncio.Lock()):
+            return await loop.run_in_executor(self._pool, engine.choose_action, game, level)
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)

@@ -70,7 +70,7 @@ class Steward:
             return
         if live.computer_rolls_at == table.number:
             return
-        choice = await self._computer.choose(game, table.settings.level or "")
+        choice = await self._computer.choose(game, table.settings.level or "", table.row.opener_id)
         async with live.lock:
             if live.table.number != table.number:
                 return

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from dataclasses import replace
 
 from fastapi import APIRouter
@@ -11,6 +10,7 @@ from barpoint import ChooseDouble, Game, IllegalError, Phase, engine
 from barpoint.rules.actions import ACTION_NAMES
 from barpoint.server.access import OwnTable
 from barpoint.server.auth import KnownPlayer, Server
+from barpoint.server.queues import ADVICE_QUEUE
 from barpoint.server.schemas.advice import CubeAdviceView, HintView, RankedPlayView
 from barpoint.tables.errors import ForbiddenError
 
@@ -19,7 +19,7 @@ HINT_PLAYS = 8
 router = APIRouter(tags=["tables"])
 
 
-@router.get("/tables/{table_id}/hint")
+@router.get("/tables/{table_id}/hint", dependencies=[ADVICE_QUEUE])
 async def hint(live: OwnTable, server: Server, player: KnownPlayer) -> HintView:
     """Not offered against a friend."""
     table = live.table
@@ -28,8 +28,7 @@ async def hint(live: OwnTable, server: Server, player: KnownPlayer) -> HintView:
     if table.match.game.actor not in table.sides_of(player):
         raise IllegalError("no_decision", "You have no decision to make just now.")
     await server.computer.until_warm()
-    with server.limits.engine.timing(player):
-        return await asyncio.to_thread(_advise, table.match.game)
+    return await server.limits.advice.run(player, lambda: _advise(table.match.game))
 
 
 def _advise(game: Game) -> HintView:

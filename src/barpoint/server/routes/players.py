@@ -43,8 +43,10 @@ def _shared_url(request: Request, server: Services) -> str | None:
 
 
 @router.get("/me")
-async def me(request: Request, server: Server, visitor: Visitor) -> Me:
+async def me(request: Request, response: Response, server: Server, visitor: Visitor) -> Me:
     """Who the server takes you for, if anybody, and what it offers."""
+    if auth.session_of(request, server):  # it may have signed in before browsers were told apart
+        auth.mark_browser(response, request, server)
     return Me(
         player=_view(visitor) if visitor else None,
         can_open_tables=visitor is not None and (visitor.is_owner or server.club),
@@ -81,8 +83,9 @@ async def sign_in(
 
 
 @router.delete("/session", status_code=204)
-async def sign_out(response: Response, server: Server) -> None:
-    auth.forget(response, server)
+async def sign_out(request: Request, response: Response, server: Server) -> None:
+    """Also closes the sockets that this browser's other tabs have open."""
+    auth.forget(response, request, server)
 
 
 @router.post("/players", status_code=201)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from dataclasses import replace
 from typing import Annotated
 
@@ -11,6 +10,7 @@ from fastapi import APIRouter, Query
 from barpoint import Game, IllegalError, InvalidError, engine
 from barpoint.records.position_text import find_id
 from barpoint.server.auth import KnownPlayer, Server
+from barpoint.server.queues import STUDY_QUEUE
 from barpoint.server.schemas.advice import CubeAdviceView, RankedPlayView
 from barpoint.server.schemas.positions import (
     CheckedPosition,
@@ -45,7 +45,7 @@ async def read_position(body: PositionText, _: KnownPlayer) -> CheckedPosition:
     return CheckedPosition.of(game)
 
 
-@router.post("/evaluation")
+@router.post("/evaluation", dependencies=[STUDY_QUEUE])
 async def evaluate_position(
     body: EditedPosition,
     server: Server,
@@ -56,8 +56,7 @@ async def evaluate_position(
     if game.result:
         raise IllegalError("game_over", "The game is over in this position.")
     await server.computer.until_warm()
-    with server.limits.engine.timing(player):
-        return await asyncio.to_thread(_evaluate, game, plies)
+    return await server.limits.engine.run(player, lambda: _evaluate(game, plies))
 
 
 def _evaluate(game: Game, plies: int) -> PositionEvaluation:

@@ -12,6 +12,7 @@ from barpoint.analysis.anki import anki_deck
 from barpoint.rules.variants import find_variant
 from barpoint.server.auth import KnownPlayer, Server
 from barpoint.server.matches import stored_match
+from barpoint.server.queues import STUDY_QUEUE
 from barpoint.server.schemas.practice import (
     Bookmark,
     DecisionBookmark,
@@ -29,7 +30,7 @@ from barpoint.server.study.views import find_decision
 from barpoint.store.players import Player
 from barpoint.tables.requests import ActionRequest
 
-router = APIRouter(prefix="/puzzles", tags=["practice"])
+router = APIRouter(prefix="/puzzles", tags=["practice"], dependencies=[STUDY_QUEUE])
 
 OfMatch = Annotated[str | None, Query(max_length=100, description="Only this match's blunders.")]
 

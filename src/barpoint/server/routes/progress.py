@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from barpoint.server.auth import KnownPlayer, Server
+from barpoint.server.queues import STUDY_QUEUE
 from barpoint.server.schemas.progress import Claim, ProgressView
 from barpoint.server.study.progress import progress_view
 from barpoint.server.study.shelf import Shelf
@@ -14,7 +15,7 @@ from barpoint.tables.errors import LimitError
 
 MAX_NAMES = 200
 
-router = APIRouter(prefix="/progress", tags=["practice"])
+router = APIRouter(prefix="/progress", tags=["practice"], dependencies=[STUDY_QUEUE])
 
 
 @router.get("")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import re
 from typing import Annotated, Literal
 from urllib.parse import quote
@@ -14,12 +13,13 @@ from barpoint.records.export import is_exportable
 from barpoint.server.auth import KnownPlayer, Server
 from barpoint.server.importing import import_file
 from barpoint.server.matches import stored_match
+from barpoint.server.queues import STUDY_QUEUE
 from barpoint.server.routes.tables import Count, Limit
 from barpoint.server.schemas.records import ImportedMatch, ImportOutcome, ReplayView
 from barpoint.store.reviews import Reviews
 from barpoint.tables.errors import NotFoundError, no_such_table
 
-router = APIRouter(tags=["matches"])
+router = APIRouter(tags=["matches"], dependencies=[STUDY_QUEUE])
 
 Format = Literal["mat", "sgf", "json"]
 
@@ -36,8 +36,7 @@ async def add_import(
 ) -> ImportOutcome:
     """The body is one file in any format that Barpoint reads. The same match is stored once."""
     data = await request.body()
-    with server.limits.rules.timing(player):
-        return await asyncio.to_thread(import_file, server, player, data, name)
+    return await server.limits.rules.run(player, lambda: import_file(server, player, data, name))
 
 
 @router.get("/imports")

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Path, Query, Response
 
 from barpoint.analysis import csv_report, html_report
 from barpoint.server.auth import KnownPlayer, Server
+from barpoint.server.queues import STUDY_QUEUE
 from barpoint.server.schemas.reviews import ReviewedDecision, ReviewView, SideClaim, StartReview
 from barpoint.server.study.jobs import Jobs
 from barpoint.server.study.reviewing import DeeperJob, ReviewJob, open_match
@@ -15,7 +16,7 @@ from barpoint.server.study.rollouts import RolloutJob
 from barpoint.server.study.shelf import Shelf
 from barpoint.server.study.views import decision_view, review_view
 
-router = APIRouter(prefix="/reviews/{match_id}", tags=["reviews"])
+router = APIRouter(prefix="/reviews/{match_id}", tags=["reviews"], dependencies=[STUDY_QUEUE])
 
 Number = Annotated[int, Path(ge=0, le=10**9, description="Counted from 0 through the review.")]
 

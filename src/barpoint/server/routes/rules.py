@@ -11,6 +11,7 @@ from barpoint.rules import shortcuts
 from barpoint.rules.turn import Turn
 from barpoint.rules.variants import find_variant
 from barpoint.server.auth import KnownPlayer, Server
+from barpoint.server.queues import PLAY_QUEUE
 from barpoint.server.schemas.game import GameView, PositionView, VariantView, steps_of
 from barpoint.server.schemas.turn import (
     BearOff,
@@ -42,10 +43,10 @@ async def read_id(
     return GameView.of(Game.from_id(text, find_variant(variant) if variant else None))
 
 
-@router.post("/turn")
+@router.post("/turn", dependencies=[PLAY_QUEUE])
 def enter_play(body: TurnRequest, server: Server, player: KnownPlayer) -> TurnView:
     """Add a gesture to the steps so far, and learn what can follow. Nothing is stored."""
-    with server.limits.rules.timing(player):
+    with server.limits.play.timing(player):
         position = Game.from_id(body.position, find_variant(body.variant)).position
         start = turn = Turn.begin(position, body.side, tuple(body.dice))
         for step in body.steps:

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from barpoint import BarpointError, Side
 from barpoint.server import access
-from barpoint.server.auth import Server, charge, identify
+from barpoint.server.auth import Server, UnknownPlayerError, charge, identify, session_of
 from barpoint.server.errors import malformed
 from barpoint.server.limits import MAX_SOCKET_MESSAGE_BYTES
 from barpoint.server.schemas.tables import (
@@ -44,6 +44,7 @@ async def table_socket(
     watch_key: access.WatchKey = None,
     page: bool = False,
 ) -> None:
+    signed_out = server.sessions.ending(session_of(socket, server))
     # A browser cannot read why a handshake failed, so accept first and refuse in a message.
     await socket.accept()
     with suppress(WebSocketDisconnect):
@@ -55,7 +56,7 @@ async def table_socket(
                 server.limits.socket(player, live.present[None]),
                 live.attended(player),
             ):
-                await _Connection(socket, server, live, player).run(beats=page)
+                await _Connection(socket, server, live, player).run(signed_out, beats=page)
         except BarpointError as error:
             await socket.send_text(_refusal(error).model_dump_json())
             await socket.close(_POLICY_VIOLATION)
@@ -77,17 +78,29 @@ class _Connection:
     ) -> None:
         self._socket, self._server, self._live, self._player = socket, server, live, player
 
-    async def run(self, *, beats: bool = False) -> None:
+    async def run(self, signed_out: asyncio.Event | None = None, *, beats: bool = False) -> None:
         # Only the senders are ever cancelled: an action must not be cut off while it is stored.
         senders = [asyncio.create_task(self._push())]
         if beats:
             senders.append(asyncio.create_task(self._beat()))
+        if self._player and signed_out:
+            senders.append(asyncio.create_task(self._close_when(signed_out)))
         try:
             while (message := await self._socket.receive())["type"] == "websocket.receive":
                 await self._answer(message.get("bytes") or (message.get("text") or "").encode())
+                await asyncio.sleep(0)  # messages that have piled up must not keep the loop
         finally:
             for sender in senders:
                 sender.cancel()
+
+    async def _close_when(self, signed_out: asyncio.Event) -> None:
+        await signed_out.wait()
+        await self._close(UnknownPlayerError("unknown_player", "You have signed out."))
+
+    async def _close(self, why: BarpointError) -> None:
+        await self._send(_refusal(why))
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._socket.close(_POLICY_VIOLATION)
 
     async def _beat(self) -> None:
         """A page cannot see the protocol's own pings, and needs to tell silence from death."""
@@ -121,9 +134,7 @@ class _Connection:
                         for number, side, text, at in lines
                     ]
                     await self._send(ChatMessage(lines=views))
-        await self._send(_refusal(NotFoundError("table_closed", "This table has been closed.")))
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await self._socket.close(_POLICY_VIOLATION)
+        await self._close(NotFoundError("table_closed", "This table has been closed."))
 
     async def _answer(self, text: bytes) -> None:
         player, number = self._player, None

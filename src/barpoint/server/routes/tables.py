@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query, Request
 from barpoint.server import access
 from barpoint.server.access import OwnTable, VisibleTable
 from barpoint.server.auth import KnownPlayer, Member, Server, Visitor, charge
+from barpoint.server.queues import PLAY_QUEUE
 from barpoint.server.schemas.tables import (
     EventView,
     NewTable,
@@ -31,12 +32,12 @@ Limit = Annotated[int, Query(ge=1, le=MAX_PAGE)]
 Count = Annotated[int, Query(ge=0, le=10**9)]
 
 
-@router.get("")
+@router.get("", dependencies=[PLAY_QUEUE])
 def list_tables(
     server: Server, player: KnownPlayer, limit: Limit = 200, offset: Count = 0
 ) -> list[TableSummary]:
     """Your open and finished matches, the latest first."""
-    with server.limits.rules.timing(player):
+    with server.limits.play.timing(player):
         rows = server.room.store.of_player(player.id, limit, offset)
         return [table_summary(row, player.id) for row in rows]
 

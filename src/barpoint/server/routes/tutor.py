@@ -6,17 +6,17 @@ from fastapi import APIRouter
 
 from barpoint.server.access import OwnTable
 from barpoint.server.auth import KnownPlayer, Server
+from barpoint.server.queues import ADVICE_QUEUE
 from barpoint.server.schemas.practice import TutorView
 from barpoint.server.schemas.reviews import DecisionView
 from barpoint.server.study.answers import is_judged, judge_request
-from barpoint.server.study.jobs import think
 from barpoint.tables.errors import ForbiddenError
 from barpoint.tables.requests import ActionRequest
 
 router = APIRouter(tags=["tables"])
 
 
-@router.post("/tables/{table_id}/tutor")
+@router.post("/tables/{table_id}/tutor", dependencies=[ADVICE_QUEUE])
 async def ask_tutor(
     body: ActionRequest, live: OwnTable, server: Server, player: KnownPlayer
 ) -> TutorView:
@@ -27,5 +27,6 @@ async def ask_tutor(
         raise ForbiddenError("no_tutor", "This match was started without the tutor.")
     if game.actor not in table.sides_of(player) or not is_judged(game, body):
         return TutorView(blunder=None)
-    decision = await think(server, player, lambda: judge_request(game, body))
+    await server.computer.until_warm()
+    decision = await server.limits.advice.run(player, lambda: judge_request(game, body))
     return TutorView(blunder=DecisionView.of(decision) if decision.is_blunder else None)

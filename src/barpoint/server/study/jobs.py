@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
 import os
 import threading
@@ -11,7 +10,6 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from enum import StrEnum
-from queue import SimpleQueue
 from typing import ClassVar, TypeVar
 
 from barpoint.rules.errors import BarpointError
@@ -22,6 +20,7 @@ from barpoint.tables.errors import LimitError
 MAX_OWNER_JOBS = 2000
 MAX_JOBS_PER_GUEST = 10
 MAX_GUEST_JOBS = 200
+GUESTS_IN_A_LANE = 2  # so that one guest's long queue holds up nobody else's
 
 _STOPPED_JOBS_KEPT = 16
 
@@ -45,7 +44,7 @@ class CancelledError(Exception):
 class Job(ABC):
     """One player's piece of work. What it has found so far can be read while it runs."""
 
-    lane: ClassVar[str]  # jobs in one lane run one after another
+    lane: ClassVar[str]  # a player's jobs in one lane run one after another
 
     def __init__(self, server: Services, player: Player) -> None:
         self.server, self.player = server, player
@@ -61,6 +60,9 @@ class Job(ABC):
     def work(self, workers: ThreadPoolExecutor | None) -> None:
         """Do it, with a `checkpoint` now and then."""
 
+    def release(self) -> None:  # noqa: B027 - most jobs hold little
+        """Let go of anything large. The job has stopped, and the player has moved on."""
+
     def run(self, workers: ThreadPoolExecutor | None) -> None:
         with self._charging:
             self.checkpoint()
@@ -75,12 +77,12 @@ class Job(ABC):
 
 
 class Jobs:
-    """Guests queue in lanes of their own, so the owner never waits behind them."""
+    """The owner never waits behind guests, and guests take turns."""
 
     def __init__(self, server: Services) -> None:
         self._lock = threading.Lock()
         self._jobs: dict[Hashable, Job] = {}
-        self._lanes: dict[tuple[str, bool], SimpleQueue[Hashable]] = {}
+        self._running: set[Job] = set()  # a cancelled job stays until its thread has noticed
         spare_cores = (os.cpu_count() or 1) - 1
         self._workers = ThreadPoolExecutor(spare_cores, "review") if spare_cores > 1 else None
         server.on_close.callback(self._close)
@@ -100,7 +102,7 @@ class Jobs:
             self._check_room(player)
             self._jobs.pop((player.id, key), None)
             self._jobs[player.id, key] = job
-            self._lane(job).put((player.id, key))
+            self._dispatch()
 
     def cancel(self, job: Job) -> None:
         self._stop(job, JobStatus.CANCELLED)
@@ -124,24 +126,35 @@ class Jobs:
             message = "The server has too many reviews waiting: try again in a little while."
             raise LimitError("queue_full", message, limit=MAX_GUEST_JOBS)
 
-    def _lane(self, job: Job) -> SimpleQueue[Hashable]:
-        name = job.lane, job.player.is_owner
-        if name not in self._lanes:
-            keys = self._lanes[name] = SimpleQueue()
-            # A pool's thread would keep the program from ending until a deep search returned.
-            threading.Thread(target=self._serve, args=[keys], name=job.lane, daemon=True).start()
-        return self._lanes[name]
+    def _dispatch(self) -> None:
+        """Start each job whose turn has come. Needs the lock."""
+        for job in self._jobs.values():
+            if job.status is JobStatus.WAITING and self._has_room(job):
+                job.status = JobStatus.RUNNING
+                self._running.add(job)
+                # A pool's thread would keep the program from ending until a deep search returned.
+                threading.Thread(target=self._serve, args=[job], name=job.lane, daemon=True).start()
 
-    def _serve(self, keys: SimpleQueue[Hashable]) -> None:
-        for key in iter(keys.get, None):
-            self._run(key)
+    def _has_room(self, job: Job) -> bool:
+        players = [each.player for each in self._running if each.lane == job.lane]
+        if any(player.id == job.player.id for player in players):
+            return False
+        return job.player.is_owner or sum(not each.is_owner for each in players) < GUESTS_IN_A_LANE
 
-    def _run(self, key: Hashable) -> None:
-        with self._lock:
-            job = self._jobs.get(key)
-            if job is None or job.status is not JobStatus.WAITING:
-                return
-            job.status = JobStatus.RUNNING
+    def _serve(self, job: Job) -> None:
+        try:
+            self._run(job)
+        finally:
+            with self._lock:
+                self._running.remove(job)
+                for key, other in list(self._jobs.items()):
+                    if other.player.id == job.player.id:
+                        self._jobs[key] = self._jobs.pop(key)  # to the back of the queue
+                        if job.lane == other.lane and other is not job and not other.is_active:
+                            other.release()
+                self._dispatch()
+
+    def _run(self, job: Job) -> None:
         try:
             job.run(self._workers if job.player.is_owner else None)
         except CancelledError:
@@ -164,10 +177,9 @@ class Jobs:
                 del self._jobs[key]
 
     def _close(self) -> None:
-        for job in self._active():
-            self.cancel(job)
-        for keys in self._lanes.values():
-            keys.put(None)
+        with self._lock:
+            for job in self._active():
+                job.status = JobStatus.CANCELLED
         if self._workers:
             self._workers.shutdown(wait=False)
 
@@ -175,5 +187,4 @@ class Jobs:
 async def think(server: Services, player: Player, work: Callable[[], Item]) -> Item:
     """A question that the engine answers at once, charged to the player who asks."""
     await server.computer.until_warm()
-    with server.limits.engine.timing(player):
-        return await asyncio.to_thread(work)
+    return await server.limits.engine.run(player, work)

@@ -1,0 +1,174 @@
+"""One guest's heavy work, and everybody else. The server runs in a thread, to be held mid-work."""
+
+import socket
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import httpx
+import pytest
+import uvicorn
+
+from barpoint import records
+from barpoint.server import guard
+from barpoint.server.app import create_app
+from barpoint.server.listen import listen, local_url
+from barpoint.server.queues import MAX_WAITING_PER_GUEST
+from barpoint.server.routes import records as routes
+from barpoint.server.services import Services
+from barpoint.server.study.jobs import Job, Jobs
+from tests.server.playing import go_on, ok, open_table, refusal, some_play, wait_for
+from tests.server.studying import blundered, upload
+
+FILE = records.write(blundered()).encode()
+
+
+@pytest.fixture(scope="module")
+def club(tmp_path_factory):
+    services = Services(tmp_path_factory.mktemp("data"), club=True)
+    server = uvicorn.Server(uvicorn.Config(create_app(services), log_config=None))
+    with listen("127.0.0.1", 0) as listener:
+        services.public_url = local_url(listener)
+        thread = threading.Thread(target=server.run, args=[[listener]])
+        thread.start()
+        yield services
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture
+def join(club):
+    clients = []
+
+    def join():
+        client = httpx.Client(base_url=f"{club.public_url}/api/v1", timeout=300)
+        joined = ok(client.post("/players", json={"name": "Guest"}))
+        client.headers["Authorization"] = f"Bearer {joined['secret']}"
+        client.player = club.players.holding(joined["secret"])
+        clients.append(client)
+        return client
+
+    yield join
+    for client in clients:
+        client.close()
+
+
+def eventually(condition):
+    for _ in range(6000):
+        if condition():
+            return
+        time.sleep(0.01)
+    raise AssertionError("it never came true")
+
+
+def play_a_little(client):
+    table = open_table(client, opponent="local")
+    assert go_on(client, table)["number"] == table["number"] + 1
+    assert table["id"] in [each["id"] for each in ok(client.get("/tables"))]
+
+
+def test_imports_wait_for_their_senders_own_and_hold_up_nothing_else(join, monkeypatch):
+    heavy, other = join(), join()
+    begun, release, real = [], threading.Event(), routes.import_file
+
+    def held(server, player, *rest):
+        if player == heavy.player:
+            begun.append(player)
+            release.wait()
+        return real(server, player, *rest)
+
+    monkeypatch.setattr(routes, "import_file", held)
+    with ThreadPoolExecutor(MAX_WAITING_PER_GUEST + 1) as pool:
+        count = MAX_WAITING_PER_GUEST + 1
+        sent = [pool.submit(heavy.post, "/imports", content=FILE) for _ in range(count)]
+        try:
+            eventually(lambda: begun and any(each.done() for each in sent))
+            ok(other.get(f"/matches/{upload(other, blundered())}/replay"))
+            play_a_little(other)
+            play_a_little(heavy)
+            assert len(begun) == 1
+        finally:
+            release.set()
+    answers = [each.result() for each in sent]
+    assert [refusal(answer, 429) for answer in answers if answer.is_error] == ["too_fast"]
+
+
+def test_a_guest_who_has_spent_every_share_of_study_still_plays_and_so_do_others(club, join):
+    heavy, other, limits = join(), join(), club.limits
+    table = open_table(heavy, tutor=True, level="beginner")
+    table = wait_for(heavy, table, lambda t: t["legal"] != ["forfeit"] and t["game"]["actor"] == 0)
+    table = table if "play" in table["legal"] else go_on(heavy, table)
+    start = ok(heavy.post("/positions/read", json={"text": "4HPwATDgc/ABMA"}))["edited"]
+    for meter in (limits.rules, limits.engine):
+        meter._each.owe(heavy.player.id, 1000)
+        meter._all.owe("", 1000)
+    assert refusal(heavy.post("/imports", content=FILE), 429) == "too_fast"
+    assert refusal(heavy.post("/positions/evaluation", json=start), 429) == "engine_limit"
+    assert ok(heavy.get(f"/tables/{table['id']}/hint"))["plays"]
+    play = {"type": "play", "steps": some_play(heavy, table["game"])}
+    ok(heavy.post(f"/tables/{table['id']}/tutor", json=play))
+    play_a_little(heavy)
+
+    limits.requests.owe(heavy.player.id, 10**6)
+    assert refusal(heavy.get("/progress"), 429) == "too_fast"
+    assert go_on(heavy, table)["number"] > table["number"]
+
+    upload(other, blundered())
+    ok(other.post("/positions/evaluation?plies=0", json=start))
+
+
+@contextmanager
+def half_an_upload(client):
+    url, secret = client.base_url, client.headers["Authorization"]
+    with socket.create_connection((url.host, url.port), timeout=120) as line:
+        head = f"POST /api/v1/imports HTTP/1.1\r\nHost: a\r\nAuthorization: {secret}\r\n"
+        line.sendall(f"{head}Content-Length: 9\r\n\r\nhalf".encode())
+        yield line
+
+
+def test_uploads_on_dead_lines_hold_up_nobody_for_long(join, monkeypatch, caplog):
+    monkeypatch.setattr(guard, "MAX_SILENT_SECONDS", 0.2)
+    guest = join()
+    with half_an_upload(guest) as line:
+        assert line.recv(12) == b"HTTP/1.1 408"
+        upload(guest, blundered())
+    with half_an_upload(guest):
+        pass
+    upload(guest, blundered())
+    assert not [record for record in caplog.records if record.exc_info]
+
+
+class Held(Job):
+    lane = "held"
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.finish, self.is_released = threading.Event(), False
+
+    def work(self, workers):
+        self.finish.wait()
+
+    def release(self):
+        self.is_released = True
+
+
+def test_guests_take_turns_in_a_lane(club, join):
+    players = {name: join().player for name in "abc"} | {"o": club.players.owner(club.owner_token)}
+    jobs = {key: Held(club, players[key[0]]) for key in ("a1", "a2", "b1", "b2", "c1", "o1")}
+    for key, job in jobs.items():
+        club.part(Jobs).start(key, job)
+
+    def running():
+        return {key for key, job in jobs.items() if job.status == "running"}
+
+    try:
+        assert running() == {"a1", "b1", "o1"}
+        for finished, following in (("a1", "c1"), ("c1", "a2")):
+            jobs[finished].finish.set()
+            eventually(lambda: running() == {following, "b1", "o1"})  # noqa: B023
+        assert not jobs["a1"].is_released
+    finally:
+        for job in jobs.values():
+            job.finish.set()
+    eventually(lambda: jobs["a1"].is_released)
