@@ -2,6 +2,9 @@
 
 Each table has two players of its own, a socket for each, and a running clock. It makes one action
 a second. The time is from sending an action to the opponent's socket showing it.
+
+With --heavy-guest, ten tables play while one more guest asks for all that they may. A move's time
+then includes asking /turn about it, as the page does.
 """
 
 from __future__ import annotations
@@ -11,16 +14,21 @@ import asyncio
 import gc
 import json
 import math
+import multiprocessing
 import random
 import re
 import secrets
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import AsyncExitStack, suppress
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import AsyncExitStack, closing, suppress
+from pathlib import Path
 from typing import Any
 
+import heavy_guest
 import httpx
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
@@ -34,12 +42,15 @@ Json = dict[str, Any]
 
 SETTINGS = {"opponent": "friend", "rules": {"length": 25}, "clock": {}}
 PATIENCE_SECONDS = 60
+BARPOINT = ["-m", "barpoint"]
+# A guest's shares of time would stop the heavy one after a few requests. Here time costs nothing.
+WITH_FREE_TIME = ["-c", "import time, barpoint.cli; time.thread_time = float; barpoint.cli.main()"]
 
 
 class Server:
-    def __init__(self, folder: str) -> None:
+    def __init__(self, folder: str, program: list[str] = BARPOINT) -> None:
         place = ["--club", "--no-browser", "--port", "0", "--data", folder]
-        command = [sys.executable, "-m", "barpoint", "serve", *place]
+        command = [sys.executable, *program, "serve", *place]
         self.process = psutil.Popen(command, stdout=subprocess.PIPE, text=True)
         found = re.search(r"http://(\S+)/#token=(\S+)", self.process.stdout.readline())
         if found is None:
@@ -71,6 +82,14 @@ class Server:
     def cpu_seconds(self) -> float:
         return sum(self.process.cpu_times()[:2])
 
+    def memory(self) -> int:
+        """With its children. Linux keeps the highest so far, so there no peak is missed."""
+        own = self.process.memory_info().rss
+        with suppress(OSError):
+            status = Path(f"/proc/{self.process.pid}/status").read_text()
+            own = 1024 * int(status.partition("VmHWM:")[2].split()[0])
+        return own + sum(each.memory_info().rss for each in self.process.children(recursive=True))
+
 
 def bearer(secret: str) -> dict[str, str]:
     return {"Authorization": f"Bearer {secret}"}
@@ -101,6 +120,7 @@ class Table:
         self.sockets: list[ClientConnection] = []
         self.promised: dict[int, Json] = {}  # what the server acknowledged or showed, by number
         self.delays: list[float] = []
+        self.page: httpx.AsyncClient | None = None  # set to ask /turn before each play
 
     async def sit_down(self, server: Server, stack: AsyncExitStack) -> None:
         address = f"ws://{server.api}{self.path}/socket"
@@ -132,6 +152,10 @@ class Table:
                 await other.send(text)
                 await self.acknowledgement(other)
             sent = time.perf_counter()
+            if self.page and action["type"] == "play":
+                turn = {"position": game["position"]["id"], "side": side, "dice": game["dice"]}
+                asked = await self.page.post("/turn", json=turn, headers=bearer(self.players[side]))
+                asked.raise_for_status()
             await own.send(text)
             try:
                 await self.sight(other, number)
@@ -172,22 +196,28 @@ async def play_until_killed(server: Server, tables: list[Table], seconds: float)
             games = [group.create_task(table.play(began + phases.random())) for table in tables]
             while time.perf_counter() < began + seconds:
                 await asyncio.sleep(0.25)
-                rss = max(rss, server.process.memory_info().rss)
+                rss = max(rss, server.memory())
             cpu, lasted = server.cpu_seconds() - cpu, time.perf_counter() - began
             if dropped := sum(game.done() for game in games):
                 raise RuntimeError(f"{dropped} tables lost their connection before the kill.")
             server.kill()
+    timings = summarize(tables, lasted)
+    return timings | {
+        "server_cpu_ms_per_action": round(1000 * cpu / timings["actions"], 2),
+        "rss_mb": round(rss / 2**20),
+        "kills": 1,
+    }
+
+
+def summarize(tables: list[Table], seconds: float) -> Json:
     delays = sorted(delay for table in tables for delay in table.delays)
     return {
         "tables": len(tables),
-        "seconds": round(lasted, 1),
+        "seconds": round(seconds, 1),
         "actions": len(delays),
         "p50_ms": round(1000 * delays[len(delays) // 2], 1),
         "p99_ms": round(1000 * delays[math.ceil(0.99 * len(delays)) - 1], 1),
         "max_ms": round(1000 * delays[-1], 1),
-        "server_cpu_ms_per_action": round(1000 * cpu / len(delays), 2),
-        "rss_mb": round(rss / 2**20),
-        "kills": 1,
     }
 
 
@@ -216,16 +246,57 @@ def measure(count: int, seconds: float) -> Json:
     return figures
 
 
+async def play_beside(server: Server, tables: list[Table], *heavy: Any) -> Json:
+    async with AsyncExitStack() as stack:
+        for table in tables:
+            await table.sit_down(server, stack)
+            page = httpx.AsyncClient(base_url=server.http.base_url, timeout=None, trust_env=False)
+            table.page = await stack.enter_async_context(page)
+        # In a process of its own, so that its pauses are not put down to the server.
+        apart = stack.enter_context(ProcessPoolExecutor(1, multiprocessing.get_context("spawn")))
+        guest = apart.submit(heavy_guest.run, server.api, *heavy)
+        began, rss = time.perf_counter(), 0
+        async with asyncio.TaskGroup() as group:
+            games = [
+                group.create_task(t.play(began + n / len(tables))) for n, t in enumerate(tables)
+            ]
+            while not guest.done():
+                await asyncio.sleep(0.05)
+                rss = max(rss, server.memory())
+            if not all([game.cancel() for game in games]):  # noqa: C419 - each is to be cancelled
+                raise RuntimeError("A table lost its connection.")
+    timings = summarize(tables, time.perf_counter() - began)
+    return timings | {"rss_mb": round(rss / 2**20), "heavy_guest": guest.result()}
+
+
+def measure_beside_heavy_guest(count: int, seconds: float) -> Json:
+    with tempfile.TemporaryDirectory() as folder:
+        with Server(folder) as server:
+            server.http.headers.update(bearer(secret := server.token))
+            stored = heavy_guest.prepare(server.http)
+        with closing(sqlite3.connect(Path(folder, "barpoint.sqlite"))) as database, database:
+            database.execute("UPDATE players SET is_owner = 0")
+        Path(folder, "owner-token").unlink()
+        with Server(folder, WITH_FREE_TIME) as server:
+            server.wait_for_engine()
+            tables = [Table(server) for _ in range(count)]
+            return asyncio.run(play_beside(server, tables, secret, stored, seconds))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--tables", type=int, help="500, or 10 beside a heavy guest")
+    parser.add_argument("--heavy-guest", action="store_true")
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
+    if options.tables is None:
+        options.tables = 10 if options.heavy_guest else 500
     if options.tables < 1 or options.seconds < 2:
         parser.error("it takes at least one table and two seconds")
-    allow_open_files(2 * options.tables + 100)
-    figures = measure(options.tables, options.seconds)
+    allow_open_files(2 * options.tables + 500)
+    scenario = measure_beside_heavy_guest if options.heavy_guest else measure
+    figures = scenario(options.tables, options.seconds)
     lines = (f"{name:26}{value}" for name, value in figures.items())
     print(json.dumps(figures) if options.json else "\n".join(lines))
 

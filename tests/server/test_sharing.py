@@ -10,16 +10,19 @@ import httpx
 import pytest
 import uvicorn
 
-from barpoint import records
+from barpoint import Rules, records
+from barpoint.analysis import html_report
 from barpoint.server import guard
 from barpoint.server.app import create_app
 from barpoint.server.listen import listen, local_url
 from barpoint.server.queues import MAX_WAITING_PER_GUEST
+from barpoint.server.routes import practice, reviews
 from barpoint.server.routes import records as routes
 from barpoint.server.services import Services
+from barpoint.server.study import reviewing, shelf
 from barpoint.server.study.jobs import Job, Jobs
 from tests.server.playing import go_on, ok, open_table, refusal, some_play, wait_for
-from tests.server.studying import blundered, upload
+from tests.server.studying import blundered, careless, claim, reviewed, until, upload
 
 FILE = records.write(blundered()).encode()
 
@@ -172,3 +175,34 @@ def test_guests_take_turns_in_a_lane(club, join):
         for job in jobs.values():
             job.finish.set()
     eventually(lambda: jobs["a1"].is_released)
+
+
+def test_what_would_fill_the_memory_is_refused_with_its_limit(club, join, monkeypatch):
+    guest = join()
+    match = upload(guest, blundered())
+    claim(guest, "Ann")
+    reviewed(guest, match)
+    monkeypatch.setattr(routes, "MAX_REPLAYED_ENTRIES", 7)
+    monkeypatch.setattr(practice, "MAX_GUEST_CARDS", 1)
+    assert refusal(guest.get(f"/matches/{match}/replay"), 429) == "game_too_long"
+    assert refusal(guest.get("/puzzles/deck.apkg"), 429) == "too_many_cards"
+    assert guest.get("/puzzles/deck.apkg?theme=cube").content.startswith(b"PK")
+    for limit in (2, 4):  # fewer than its turns, and fewer than its decisions
+        monkeypatch.setattr(reviewing, "MAX_GUEST_DECISIONS", limit)
+        ok(guest.post(f"/reviews/{match}", json={"again": True}))
+        failure = until(guest, f"/reviews/{match}", lambda review: review["failure"])["failure"]
+        assert (failure["code"], failure["facts"]) == ("too_many_decisions", {"limit": limit})
+
+
+def test_a_long_report_arrives_whole_and_few_decisions_stay_open(club, join, monkeypatch):
+    guest, kept = join(), club.part(shelf.Shelf)
+    matches = [upload(guest, careless(Rules(), turns=3, seed=seed)) for seed in range(3)]
+    sizes = [reviewed(guest, match)["total"] for match in matches]
+    monkeypatch.setattr(shelf, "_DECISIONS_KEPT_OPEN", sum(sizes[1:]))
+    monkeypatch.setattr(reviews, "_PIECE_BYTES", 3000)
+    monkeypatch.setattr(guard, "_PIECE_BYTES", 700)
+    for match in matches:
+        page = guest.get(f"/reviews/{match}/report.html").text
+        assert page == html_report(kept.get(guest.player, match).review)
+        assert page.lower().startswith("<!doctype html>")
+    assert [len(review.decisions) for review, _ in kept._opened.values()] == sizes[1:]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
@@ -20,15 +21,21 @@ _FULL_COLOUR = 0.5  # the swing in equity that gets a cell of the grid its stron
 
 def html_report(review: Review) -> str:
     """Ratings, the graph of winning chances, and every error on a board with its reasons."""
+    return "".join(html_pieces(review))
+
+
+def html_pieces(review: Review) -> Iterator[str]:
+    """The report as it is written. A long match's is too large to hold as text."""
     numbered = list(enumerate(review.decisions))
-    html = _template().render(
+    pieces = _template().generate(
         review=review,
         names=labels.names(review),
         summaries=[review.summary(side) for side in Side],
         numbered=numbered,
         games=[(game, list(rows)) for game, rows in groupby(numbered, lambda row: row[1].game)],
     )
-    return html.lstrip()
+    yield next(filter(None, map(str.lstrip, pieces)))
+    yield from pieces
 
 
 @cache

@@ -28,7 +28,10 @@ from barpoint.server.study.jobs import think
 from barpoint.server.study.shelf import Shelf
 from barpoint.server.study.views import find_decision
 from barpoint.store.players import Player
+from barpoint.tables.errors import LimitError
 from barpoint.tables.requests import ActionRequest
+
+MAX_GUEST_CARDS = 2000
 
 router = APIRouter(prefix="/puzzles", tags=["practice"], dependencies=[STUDY_QUEUE])
 
@@ -76,6 +79,10 @@ def download_deck(
     with server.limits.rules.timing(player):
         every = puzzles.of_player(player.id, match_id=match)
         rows = [row for row in every if theme in (None, row.theme)]
+        if len(rows) > MAX_GUEST_CARDS and not player.is_owner:
+            limit = MAX_GUEST_CARDS
+            message = f"A guest's deck holds {limit:,} cards: choose one kind of position."
+            raise LimitError("too_many_cards", message, limit=limit)
         deck = anki_deck(map(Decision.from_json, puzzles.decisions(rows)))
     disposition = {"content-disposition": 'attachment; filename="barpoint.apkg"'}
     return Response(deck, media_type="application/octet-stream", headers=disposition)

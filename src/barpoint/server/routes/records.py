@@ -17,7 +17,9 @@ from barpoint.server.queues import STUDY_QUEUE
 from barpoint.server.routes.tables import Count, Limit
 from barpoint.server.schemas.records import ImportedMatch, ImportOutcome, ReplayView
 from barpoint.store.reviews import Reviews
-from barpoint.tables.errors import NotFoundError, no_such_table
+from barpoint.tables.errors import LimitError, NotFoundError, no_such_table
+
+MAX_REPLAYED_ENTRIES = 10_000
 
 router = APIRouter(tags=["matches"], dependencies=[STUDY_QUEUE])
 
@@ -64,6 +66,10 @@ def replay_match(
         record = stored_match(server, player, match_id)
         if game > len(record.games):
             raise NotFoundError("no_such_game", "This match does not have that many games.")
+        if len(record.games[game - 1].entries) > MAX_REPLAYED_ENTRIES:
+            limit = MAX_REPLAYED_ENTRIES
+            message = f"This game has more than {limit:,} rolls and plays, too many to show."
+            raise LimitError("game_too_long", message, limit=limit)
         source = Reviews(server.database).source(player.id, match_id)
         return ReplayView.of_game(record, game, source.began if source else None)
 

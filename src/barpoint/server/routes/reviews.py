@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import tempfile
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Response
+from fastapi.responses import StreamingResponse
 
-from barpoint.analysis import csv_report, html_report
+from barpoint.analysis import csv_report
+from barpoint.analysis.report.page import html_pieces
 from barpoint.server.auth import KnownPlayer, Server
 from barpoint.server.queues import STUDY_QUEUE
 from barpoint.server.schemas.reviews import ReviewedDecision, ReviewView, SideClaim, StartReview
@@ -15,6 +19,9 @@ from barpoint.server.study.reviewing import DeeperJob, ReviewJob, open_match
 from barpoint.server.study.rollouts import RolloutJob
 from barpoint.server.study.shelf import Shelf
 from barpoint.server.study.views import decision_view, review_view
+from barpoint.store.database import StorageError
+
+_PIECE_BYTES = 1024 * 1024
 
 router = APIRouter(prefix="/reviews/{match_id}", tags=["reviews"], dependencies=[STUDY_QUEUE])
 
@@ -66,8 +73,8 @@ def claim_side(match_id: str, body: SideClaim, server: Server, player: KnownPlay
 @router.get("/report.html", response_class=Response)
 def download_report(match_id: str, server: Server, player: KnownPlayer) -> Response:
     with server.limits.rules.timing(player):
-        page = html_report(server.part(Shelf).get(player, match_id).review)
-    return _attachment(page, "text/html", f"review-{match_id}.html")
+        page = html_pieces(server.part(Shelf).get(player, match_id).review)
+        return _attachment(page, "text/html", f"review-{match_id}.html")
 
 
 @router.get("/report.csv", response_class=Response)
@@ -75,7 +82,7 @@ def download_table(match_id: str, server: Server, player: KnownPlayer) -> Respon
     with server.limits.rules.timing(player):
         table = csv_report(server.part(Shelf).get(player, match_id).review)
     # Without the byte order mark, Excel misreads accented names.
-    return _attachment(f"\ufeff{table}", "text/csv", f"review-{match_id}.csv")
+    return _attachment(["\ufeff", table], "text/csv", f"review-{match_id}.csv")
 
 
 @router.get("/decisions/{number}")
@@ -113,6 +120,23 @@ def cancel_work(match_id: str, number: Number, server: Server, player: KnownPlay
         jobs.cancel(job)
 
 
-def _attachment(text: str, media_type: str, name: str) -> Response:
-    disposition = {"content-disposition": f'attachment; filename="{name}"'}
-    return Response(text, media_type=media_type, headers=disposition)
+def _attachment(pieces: Iterable[str], media_type: str, name: str) -> Response:
+    """Written out now, on the asker's time, and to the disk if it is long."""
+    file = tempfile.SpooledTemporaryFile(_PIECE_BYTES)  # noqa: SIM115 - closed once it is sent
+    try:
+        for piece in pieces:
+            file.write(piece.encode(errors="replace"))
+    except OSError:
+        message = "The server's disk is full or refuses writes: try again once there is room."
+        raise StorageError("disk_full", message) from None
+
+    def read_back() -> Iterator[bytes]:
+        with file:
+            file.seek(0)
+            yield from iter(lambda: file.read(_PIECE_BYTES), b"")
+
+    headers = {
+        "content-disposition": f'attachment; filename="{name}"',
+        "content-length": str(file.tell()),
+    }
+    return StreamingResponse(read_back(), media_type=media_type, headers=headers)

@@ -15,6 +15,7 @@ from barpoint.engine.evaluators import evaluator_for
 from barpoint.records import Record
 from barpoint.rules.errors import IllegalError
 from barpoint.rules.game import Game
+from barpoint.rules.play import Play
 from barpoint.server.matches import stored_match
 from barpoint.server.services import Services
 from barpoint.server.study.figures import Heading
@@ -25,6 +26,7 @@ from barpoint.store.players import Player
 from barpoint.tables.errors import ForbiddenError, LimitError, no_such_table
 
 MAX_DECISIONS = 20_000
+MAX_GUEST_DECISIONS = 5_000  # about a hundred games
 
 
 def open_match(server: Services, player: Player, match_id: str) -> tuple[Heading, Record]:
@@ -62,19 +64,24 @@ class ReviewJob(Job):
         # Should the clock have been put back, the review still counts as later than the last move.
         as_of = max(time.time(), shelf.source(self.player, match_id).changed)
         self.heading, record = open_match(self.server, self.player, match_id)
-        self.total = len(cases_in(record))
-        if self.total > MAX_DECISIONS:
+        limit = MAX_DECISIONS if self.player.is_owner else MAX_GUEST_DECISIONS
+        # Each turn is a decision, and counting them takes far less memory than listing those.
+        turns = sum(isinstance(e.action, Play) for game in record.games for e in game.entries)
+        self.total = turns if turns > limit else len(cases_in(record))
+        if self.total > limit:
             message = (
-                f"This match has more than {MAX_DECISIONS:,} decisions: "
-                "review it with `barpoint analyze`."
+                f"This match has more than {limit:,} decisions: review it with `barpoint analyze`."
             )
-            raise LimitError("too_many_decisions", message, limit=MAX_DECISIONS)
+            raise LimitError("too_many_decisions", message, limit=limit)
         with closing(review_each(record, executor=workers)) as judged:
             for decision in judged:
                 self.checkpoint()
                 self.decisions.append(decision)
         review = Review.of(record, self.decisions)
         shelf.put(self.player, Reviewed(self.heading, review, as_of))
+
+    def release(self) -> None:
+        self.decisions = []
 
 
 class DecisionJob(Job):

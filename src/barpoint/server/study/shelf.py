@@ -5,7 +5,6 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import Any
 
 from barpoint.analysis import Decision, Review
@@ -22,7 +21,7 @@ from barpoint.store.reviews import ReviewRow, Reviews, Source
 from barpoint.tables.errors import NotFoundError
 
 _VERSION = 1
-_REVIEWS_KEPT_OPEN = 8
+_DECISIONS_KEPT_OPEN = 5000  # some 30 MB
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +58,7 @@ class Shelf:
         self.puzzles = Puzzles(server.database)
         self.names = OwnNames(server.database)
         self._changing = threading.RLock()
-        self._open = lru_cache(_REVIEWS_KEPT_OPEN)(self._read)
+        self._opened: dict[str, tuple[Review, dict[int, Any]]] = {}  # the latest used is last
 
     def get(self, player: Player, match_id: str) -> Reviewed:
         with self._changing:
@@ -126,6 +125,15 @@ class Shelf:
 
     def sides(self, player: Player, heading: Heading) -> list[Side]:
         return heading.sides_of(self.names.keys(player.id))
+
+    def _open(self, review_id: str) -> tuple[Review, dict[int, Any]]:
+        """Needs the lock."""
+        opened = self._opened
+        opened[review_id] = opened.pop(review_id) if review_id in opened else self._read(review_id)
+        held = sum(len(review.decisions) for review, _ in opened.values())
+        while held > _DECISIONS_KEPT_OPEN and len(opened) > 1:
+            held -= len(opened.pop(next(iter(opened)))[0].decisions)
+        return opened[review_id]
 
     def _read(self, review_id: str) -> tuple[Review, dict[int, Any]]:
         content = self.reviews.content(review_id)
