@@ -97,11 +97,11 @@ def test_files_are_read_only_as_their_turn_comes(record):
 
     def read(file):
         opened.append(file)
-        return record
+        return [record]
 
     with ThreadPoolExecutor(1) as pool:
         results = review_files(map(str, range(10**6)), read, plies=0, executor=pool, workers=1)
-        assert [next(results)[0] for _ in range(2)] == ["0", "1"]
+        assert [next(results)[0].file for _ in range(2)] == ["0", "1"]
         results.close()
     assert len(opened) <= 3
 
@@ -109,6 +109,6 @@ def test_files_are_read_only_as_their_turn_comes(record):
 def test_every_sample_file_is_reviewed(shared):
     files = [path for path in (shared / "matches").glob("*/*") if path.stat().st_size < 4000]
     files += (shared / "matches" / "xgp").iterdir()
-    results = dict(review_files(map(str, files), records.read, plies=0))
+    results = dict(review_files(map(str, files), records.read_all, plies=0))
     assert len(results) > 15
     assert not [result for result in results.values() if isinstance(result, BarpointError)]

@@ -75,3 +75,15 @@ def test_the_library_and_moves_load_nothing_heavy():
         "print({'numba', 'numpy', 'fastapi', 'sqlalchemy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
+
+
+def test_an_id_may_be_pasted_text_a_file_or_an_xgid_with_no_label(cli, tmp_path):
+    bare = "-b---BD-B---dE-a-c-e----B-:0:0:1:64:2:1:0:7:10"
+    text = f"X to play\nXGID={bare}\n" + " | X     O |   | O     X |\n" * 40
+    (file := tmp_path / "problem.txt").write_text(text, "utf-16")
+    expected = cli("moves", f"XGID={bare}", "44", "--json").stdout
+    assert "plays" in json.loads(expected)
+    for given in (bare, text, file):
+        assert cli("moves", given, "4:4", "--json").stdout == expected
+    assert cli("moves", "-", stdin=f"{bare} 4:4\n{file} 4/4\n").stdout == expected * 2
+    assert "No such file" in cli("moves", tmp_path / "absent.xgp").stderr

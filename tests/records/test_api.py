@@ -3,7 +3,8 @@
 import pytest
 
 from barpoint import VARIANTS, Game, Rules, records
-from tests.records.making import mat, random_record, sample_files
+from barpoint.tables.settings import TableSettings
+from tests.records.making import mat, random_record, read, sample_files
 from tests.server.playing import act, ok, open_table, refusal
 from tests.serving import Server
 
@@ -107,3 +108,35 @@ def test_the_editor_reads_pasted_text_and_says_what_cannot_be(owner):
     assert found["game"]["xgid"] == XGID
     for change, code in [({"crawford": True}, "impossible_crawford"), ({"cube": 3}, "cube_value")]:
         assert refusal(owner.post("/positions/check", json=found["edited"] | change), 422) == code
+
+
+def test_every_route_that_takes_an_id_takes_pasted_text(owner):
+    text, game = f"What now?\n{XGID}\n" + " | X     O |   | O     X |\n" * 40, Game.from_id(XGID)
+    assert ok(owner.get("/game", params={"id": text}))["id"] == game.id
+    assert ok(owner.post("/turn", json={"position": text, "side": 1, "dice": [5, 2]}))["landings"]
+    table = open_table(owner, opponent="local", start=text)
+    assert (table["game"]["xgid"], table["settings"]["start"]) == (XGID, XGID)
+    for format in ("sgf", "mat", "json"):
+        saved = records.write(read(XGID), format=format)
+        assert ok(owner.post("/positions/read", json={"text": saved}))["game"]["xgid"] == XGID
+    several = owner.get("/game", params={"id": f"{XGID}\n4HPwATDgc/ABMA"})
+    assert refusal(several, 422) == "several_positions"
+
+
+def test_a_table_stored_with_a_cube_limit_of_0_still_has_no_cube():
+    start = "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:7:0"
+    stored = TableSettings.model_validate({"start": start, "rules": {"length": 7, "cube_limit": 1}})
+    assert not stored.first_state().game.can_double
+    assert stored.checked().first_state().game.can_double
+
+
+@pytest.mark.parametrize(
+    ("dice", "formats"), [("52", ["mat", "sgf", "json"]), ("00", ["sgf", "json"]), ("B", ["json"])]
+)
+def test_a_position_is_offered_in_the_formats_that_hold_it(owner, dice, formats):
+    xgid = f"XGID=aa--B-DBB---bB---b-dbb-AaA:1:{-1 if dice == 'B' else 1}:1:{dice}:2:3:2:0:10"
+    match_id = ok(upload(owner, xgid))["id"]
+    assert ok(owner.get(f"/matches/{match_id}/formats")) == formats
+    for format in formats:
+        saved = owner.get(f"/matches/{match_id}/file", params={"format": format})
+        assert records.read(saved.content).position.id == Game.from_id(xgid).id

@@ -14,6 +14,8 @@ from barpoint.records import faults
 from barpoint.records.summary import summarise
 from tests.records.making import mat, random_record, sample_files, xg_file, xg_records
 
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")  # damage is seldom Unicode
+
 FORMATS = ["mat", "sgf", "json", "xg"]
 
 
@@ -111,6 +113,9 @@ OUTSIZED = {
     "file_too_large": lambda: b" " * (faults.MAX_FILE_BYTES + 1),
     "unpacked_too_large": _packed_zeros,
     "sgf_too_deep": lambda: b"(;GM[6]" + b"(;" * 100_000,
+    "json_field": lambda: (
+        b'{"format":"barpoint-match","version":1,"x":[' + b"[]," * 40_000 + b"1]}"
+    ),
     "json_syntax": lambda: b'{"extras": ' + b"[" * 100_000,
     "too_many": lambda: (mat() + " Game 2\n A : 0    B : 1\n" * faults.MAX_GAMES).encode(),
     "too_many_bad_plays": lambda: mat(*[("11: 1/2", "11: 1/2")] * 999).encode(),
@@ -123,6 +128,21 @@ def test_limits(code):
     with pytest.raises(BarpointError) as refusal:
         records.read(OUTSIZED[code]())
     assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        '"x":[{}1]',
+        '"games":[{{"start":[{}1]}}]',
+        '"games":[{{"entries":[[{}1]]}}]',
+        '"games":[{}1]',
+    ],
+)
+def test_json_is_measured_before_it_is_parsed(wrapped):
+    with pytest.raises(BarpointError) as refusal:
+        records.read(f"{{{wrapped.format('[],' * 200_000)}}}".encode())
+    assert refusal.value.code == "too_many"
 
 
 def test_an_sgf_value_ends_at_its_first_plain_bracket():

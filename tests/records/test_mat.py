@@ -123,6 +123,11 @@ def test_scores_and_the_crawford_game():
     assert games[-1].score == (3, 1)
 
 
+def test_a_lone_game_at_match_point_with_a_double_is_past_the_crawford_game():
+    text = mat(OPENING, (" Doubles => 2", " Takes")).replace("Bob : 0", "Bob : 4")
+    assert marks(read(text).games[0]) == [Mark.UNFINISHED]
+
+
 def test_untidy_cube_actions():
     twice = game_of(OPENING, *[(" Doubles => 2", " Takes")] * 2)
     assert marks(twice) == [Mark.ILLEGAL_CUBE, Mark.UNFINISHED]
@@ -138,6 +143,36 @@ def test_beavers_and_automatic_doubles():
     assert (game.start.cube, game.end.cube) == (Cube(2), Cube(8, Side.BLACK))
     assert game.start.rules.beavers
     assert marks(game) == [Mark.UNFINISHED]
+
+
+@pytest.mark.parametrize("flag", ["ILLEGAL?", "(illegal move)", "Illegal play!", "[illegal]"])
+def test_a_play_that_the_transcriber_calls_illegal(flag):
+    game = game_of((f"61: 13/7 8/6 {flag}", "42: 8/4 6/4"), ("53: 8/3; 6/3.", ""))
+    assert (len(plays(game)), marks(game)) == (3, [Mark.ILLEGAL_PLAY, Mark.UNFINISHED])
+
+
+@pytest.mark.parametrize(
+    ("row", "count", "expected"),
+    [
+        (("53: 8/3 6/3 Ann", "21: 13/11 6/5"), 4, []),
+        (("53: Bob 8/3 6/3", "21: 13/11 6/5 very slowly"), 4, ["stray_text"]),
+        (("53: Ann : 0", "21: 13/11 6/5"), 4, ["unrecorded_play"]),
+        (("53: 8/3 6/3", "Bob"), 3, []),
+        (("Ann", "21: 13/11 6/5"), 3, ["out_of_turn"]),
+        (("Ann", ""), 2, []),
+        ((" Doubles => 2 Ann", " Takes"), 2, []),
+    ],
+)
+def test_a_name_that_has_strayed_into_a_cell(row, count, expected):
+    game = game_of(OPENING, row)
+    assert (len(plays(game)), marks(game)) == (count, ["stray_text", *expected, "unfinished"])
+
+
+def test_a_forfeit_in_narrow_columns():
+    text = "3 point match\n\n Game 1\n ann: 0    bob: 0\n  1)\n{}Wins 3 points and the match\n"
+    for indent, winner in [(3, Side.WHITE), (30, Side.BLACK)]:
+        (game,) = read(text.format(" " * indent)).games
+        assert (game.entries, game.winner, game.points) == ((), winner, 3)
 
 
 def test_a_missing_turn_is_marked():
@@ -211,7 +246,8 @@ def test_saved_again(change):
             mat(OPENING).replace("5 point match", ""),
             "x, line 4: The length of the match is missing",
         ),
-        (mat(OPENING, LEFT_WINS) * 2, "x, line 11: A second match begins here"),
+        (mat(OPENING, ("Cy", "21: 13/11 6/5")), "x, line 7: 'cy' is not a roll"),
+        (mat(OPENING) + "  2) 21: 13/11 Ba", "x, line 7: The file ends in the middle"),
         (mat(OPENING, tags='; [Variation "Tapa"]'), "x, line 4: The file is of the game 'Tapa'"),
         (
             RESAVED_MAT["spaces squeezed"](mat(OPENING, RIGHT_WINS)).decode(),

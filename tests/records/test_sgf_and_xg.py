@@ -1,4 +1,5 @@
 import struct
+from itertools import permutations
 
 import pytest
 
@@ -113,3 +114,38 @@ def test_xg_refusal_gives_the_offset():
 )
 def test_pasted_positions(text):
     assert read(text).position == Game.from_id("sT2DAVCYt8EAJA:UYnqADAAEAAE")
+
+
+SET_UP = ["PL[B]", "DI[62]", "AE[a:y]AW[f][f][e]AB[s][t][t]", "CV[2]", "CP[b]"]
+
+
+@pytest.mark.parametrize("between", ["", ";"])
+@pytest.mark.parametrize("after_root", ["", ";"])
+def test_set_up_properties_come_in_any_order(between, after_root):
+    texts = (f"(;GM[6]{after_root}{between.join(order)})" for order in permutations(SET_UP))
+    assert {read(text).position.xgid for text in texts} == {
+        "XGID=-----BA------------ba-----:1:1:1:62:0:0:0:0:10"
+    }
+
+
+def test_a_board_set_over_several_nodes_and_then_played_from():
+    text = "(;GM[6];DI[21];AE[a:y];AW[f]AW[e];AB[s][t];CO[w];CV[4];PL[W];W[21feec])"
+    (game,) = read(text).games
+    assert (game.start.cube, marks(game)) == (Cube(4, Side.WHITE), ["unfinished"])
+    assert game.end.position.checkers(Side.WHITE) == {5: 1, 3: 1}
+
+
+@pytest.mark.parametrize(
+    ("nodes", "winner", "points"),
+    [
+        (";B[resign:2];W[accept]", 0, 2),
+        (";B[double];W[accept];B[resign:1];W[reject];B[resign:3];W[accept]", 0, 6),
+        (";B[resign];W[take]", 0, 1),
+        (";B[resign:2];W[reject]", None, None),
+        (";B[resign:2]", None, None),
+    ],
+)
+def test_resignations_and_their_answers(nodes, winner, points):
+    (game,) = read(f"(;GM[6]MI[length:9];W[31hefe]{nodes})").games
+    assert (game.winner, game.points) == (winner, points)
+    assert marks(game) == ["resigned" if points else "unfinished"]

@@ -127,3 +127,12 @@ def test_a_file_is_replaced_only_when_asked_and_never_half_written(tmp_path):
     with pytest.raises(OSError, match=r"folder\.mat"):
         records.write(SHORT, tmp_path / "folder.mat", overwrite=True)
     assert sorted(file.name for file in tmp_path.iterdir()) == ["folder.mat", "match.JSON"]
+
+
+@pytest.mark.parametrize("format", ["mat", "sgf"])
+@pytest.mark.parametrize("rest", ["64:2:6:0:7", "64:2:6:1:7", "D:5:6:0:7", "64:6:6:0:7"])
+def test_a_position_at_match_point_keeps_its_crawford_state(format, rest):
+    record = read(f"XGID=-b---BD-B---dE-a-c-e----B-:0:0:1:{rest}:10")
+    again = read(records.write(record, format=format))
+    assert (again.position.xgid, again.rules.crawford) == (record.position.xgid, True)
+    assert not again.tags

@@ -12,6 +12,8 @@ from barpoint.server.study.jobs import Jobs
 from barpoint.server.study.reviewing import ReviewJob, open_match
 from barpoint.server.study.shelf import Shelf
 from barpoint.server.study.views import decision_view
+from barpoint.store.database import new_id
+from barpoint.store.imports import Draft
 from tests.server.studying import blundered
 
 
@@ -25,7 +27,8 @@ def services(tmp_path):
 def review(services, player):
     record = blundered()
     text = records.write(record, format="json")
-    match, _ = services.imports.add(player.id, record.fingerprint, {}, text)
+    match = new_id()
+    services.imports.save(player.id, [Draft(match, record.fingerprint, {}, text)])
     job = ReviewJob(services, player, open_match(services, player, match)[0])
     services.part(Jobs).start(match, job)
     while job.is_active:

@@ -15,14 +15,18 @@ from barpoint.analysis.model import Decision
 from barpoint.analysis.result import Review
 from barpoint.analysis.tasks import in_order, split
 from barpoint.records import Record
+from barpoint.records.contents import Source
 from barpoint.records.faults import named
 from barpoint.rules.errors import BarpointError, InvalidError
 
-_SUFFIXES = {".json", ".mat", ".sgf", ".txt", ".xg", ".xgp"}
+_SUFFIXES = {".gam", ".json", ".mat", ".sgf", ".txt", ".xg", ".xgp"}
+
+
+Reader = Callable[[str], Sequence[Record | BarpointError]]
 
 
 class _Part(NamedTuple):
-    file: str
+    source: Source
     record: Record | BarpointError
     is_last: bool = True
     share: float = 1.0  # of its file
@@ -56,26 +60,26 @@ def _files_under(folder: Path) -> Iterator[str]:
 
 def review_files(
     files: Iterable[str],
-    read: Callable[[str], Record],
+    read: Reader,
     *,
     plies: int | None,
     executor: Executor | None = None,
     workers: int | None = None,
     advance: Callable[[float], None] = lambda files: None,
-) -> Generator[tuple[str, Review | BarpointError], None, None]:
-    """Each file with its review, or with what is wrong with it. `advance` is told of progress."""
+) -> Generator[tuple[Source, Review | BarpointError], None, None]:
+    """Each match or position with its review, or with what is wrong. `advance` hears progress."""
     decisions, failure = list[Decision](), None
     with closing(in_order(_try_to_judge, _tasks(files, read, plies), executor, workers)) as results:
-        for (file, record, is_last, share), judged in results:
+        for (source, record, is_last, share), judged in results:
             advance(share)
             if isinstance(judged, BarpointError):
-                failure = named(judged, file)
+                failure = named(judged, str(source))
             else:
                 decisions += judged
             if isinstance(record, BarpointError):
-                yield file, record
+                yield source, record
             elif is_last:
-                yield file, failure or Review.of(record, decisions, plies=plies)
+                yield source, failure or Review.of(record, decisions, plies=plies)
                 decisions, failure = [], None
 
 
@@ -86,18 +90,25 @@ def _try_to_judge(task: _Task) -> list[Decision] | BarpointError:
         return error
 
 
-def _tasks(
-    files: Iterable[str], read: Callable[[str], Record], plies: int | None
-) -> Iterator[tuple[_Part, _Task]]:
+def _tasks(files: Iterable[str], read: Reader, plies: int | None) -> Iterator[tuple[_Part, _Task]]:
     for file in files:
-        try:
-            if Path(file).is_dir():
-                raise InvalidError("no_match_files", f"{file}: this folder holds no match file.")
-            record = read(file)
-            depth = depth_for(record.rules, plies)
-            parts = split(cases_in(record), depth) or [()]
-        except BarpointError as error:
-            yield _Part(file, error), _Task()
-        else:
-            for number, part in enumerate(parts, start=1):
-                yield _Part(file, record, number == len(parts), 1 / len(parts)), _Task(part, depth)
+        empty = InvalidError("no_match_files", f"{file}: this folder holds no match file.")
+        records = [empty] if Path(file).is_dir() else read(file)
+        for number, record in enumerate(records, start=1):
+            yield from _tasks_of(Source(file, number, len(records)), record, plies)
+
+
+def _tasks_of(
+    source: Source, record: Record | BarpointError, plies: int | None
+) -> Iterator[tuple[_Part, _Task]]:
+    try:
+        if isinstance(record, BarpointError):
+            raise record
+        depth = depth_for(record.rules, plies)
+        parts = split(cases_in(record), depth) or [()]
+    except BarpointError as error:
+        yield _Part(source, error, share=1 / source.parts), _Task()
+    else:
+        share = 1 / (source.parts * len(parts))
+        for number, part in enumerate(parts, start=1):
+            yield _Part(source, record, number == len(parts), share), _Task(part, depth)

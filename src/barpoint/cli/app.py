@@ -12,7 +12,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from barpoint import BarpointError, __version__
-from barpoint.cli import commands
+from barpoint.cli import commands, options
 
 _INTERRUPTED = 130
 
@@ -55,6 +55,7 @@ def main() -> NoReturn:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name may not fit the console's code page
     try:
+        sys.argv[1:] = options.as_values(sys.argv[1:])
         status = build_app(sys.argv[1:])(prog_name="barpoint", standalone_mode=False)
     except BarpointError as error:
         _fail(error.message)

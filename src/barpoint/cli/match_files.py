@@ -1,18 +1,47 @@
-"""Reading the match file that a command is given."""
+"""Reading the match files that a command is given."""
 
 from __future__ import annotations
 
 import sys
 
-from barpoint import InvalidError, records
+from barpoint import BarpointError, InvalidError, Variant
+from barpoint.records import Record
+from barpoint.records.contents import Part, read_contents
 from barpoint.records.faults import MAX_FILE_BYTES
+from barpoint.records.files import load
 
 
-def read_file(file: str) -> records.Record:
-    """The record in a file, or on standard input for `-`. Any failure is a `BarpointError`."""
-    if file == "-":
-        return records.read(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), "standard input")
+def read_file(
+    file: str, encoding: str | None = None, *, variant: Variant | None = None, quietly: bool = False
+) -> tuple[Part, ...]:
+    """What a file holds, or standard input for `-`. A failure is a refusal among them.
+
+    It is read `quietly` where its names and comments are of no use.
+    """
     try:
-        return records.read(file)
+        data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if file == "-" else load(file)
+        contents = read_contents(data, "standard input" if file == "-" else file, encoding, variant)
     except OSError as error:
-        raise InvalidError("unreadable_file", f"{file}: {error.strerror}.", file=file) from None
+        return (InvalidError("unreadable_file", f"{file}: {error.strerror}.", file=file),)
+    except BarpointError as error:
+        return (error,)
+    if not quietly:
+        for notice in contents.notices("--encoding cp1254"):
+            tell(notice)
+    return contents.parts
+
+
+def one_of(parts: tuple[Part, ...], number: int | None) -> Record:
+    """The match or position that `--part` names. Without it, the first, and that is said."""
+    if number and number > len(parts):
+        raise InvalidError("no_such_part", f"There is no part {number}: the last is {len(parts)}.")
+    chosen = parts[(number or 1) - 1]
+    if isinstance(chosen, BarpointError):
+        raise chosen
+    if number is None and len(parts) > 1:
+        tell(f"This is the first of {len(parts)} matches or positions: --part takes another.")
+    return chosen
+
+
+def tell(sentence: str) -> None:
+    print(f"barpoint: {' '.join(sentence.splitlines())}", file=sys.stderr)

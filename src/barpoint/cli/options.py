@@ -1,14 +1,25 @@
 """Arguments and options that several commands share."""
 
+import re
 from typing import Annotated
 
 import typer
+
+
+def _known_encoding(name: str | None) -> str | None:
+    if name is None:
+        return None
+    from barpoint.records.decoding import codec_named
+
+    return codec_named(name)
+
 
 Id = Annotated[
     str,
     typer.Argument(
         metavar="ID",
-        help="A Position ID, PositionID:MatchID, an XGID, or 'start'. "
+        help="A Position ID, PositionID:MatchID, an XGID, an OGID or 'start'; "
+        "or text or a file that holds one. "
         "'-' reads one 'ID DICE' a line from standard input.",
     ),
 ]
@@ -28,3 +39,21 @@ Plies = Annotated[
 Threads = Annotated[
     int | None, typer.Option(min=1, help="The most threads to use. Every core by default.")
 ]
+Encoding = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME",
+        callback=_known_encoding,
+        help="The encoding of the files' text, such as cp1254. Unicode needs none.",
+    ),
+]
+Part = Annotated[
+    int | None, typer.Option(min=1, help="Which match or position, of a file that holds several.")
+]
+
+_NO_OPTION = re.compile(r"-(?!-[a-z-]+=)(?:[^:]*:){4}")
+
+
+def as_values(arguments: list[str]) -> list[str]:
+    """A bare XGID begins with a hyphen. After a space, it is not taken for an option."""
+    return [f" {each}" if _NO_OPTION.match(each) else each for each in arguments]

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 import sys
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
-from dataclasses import replace
 from io import BufferedReader
 from typing import Any, cast
 
 import typer
 
-from barpoint import BarpointError, Game, IllegalError, InvalidError, Variant
+from barpoint import AmbiguousError, BarpointError, Game, IllegalError, InvalidError, Variant
+from barpoint.rules.ids.pasted import read_all, several_positions, with_dice
 from barpoint.variants import find_variant
 
 MAX_LINE_BYTES = 4096
@@ -24,18 +25,49 @@ _CHUNK_BYTES = 1 << 14
 
 Answer = dict[str, Any]
 
-_TRAILING_DICE = re.compile(r"(?P<id>\S.*?)\s+(?P<dice>[0-9](?:[-, ]?[0-9]){0,3})")
+_TRAILING_DICE = re.compile(r"(?P<id>\S.*?)\s+(?P<dice>[(\[]?[0-9](?:[-–,:/x ]?[0-9]){0,3}[)\]]?)")
+_FILE_NAME = re.compile(r"[^\n=;]{1,300}\.[A-Za-z]{2,4}")
 
 
-def read_game(text: str, dice: str | None, variant: Variant | None) -> Game:
-    """The game that an ID describes, with `dice` in place of its own."""
-    game = Game.from_id(text, variant)
+def read_games(text: str, variant: Variant | None) -> Sequence[Game | BarpointError]:
+    """The positions in an ID, in pasted text, or in the file that it names."""
+    if text != "start" and os.path.exists(text):  # noqa: PTH110 - it never raises, for any text
+        return _games_in_file(text, variant)
+    try:
+        return [Game.from_id(text, variant)]
+    except AmbiguousError:
+        return [found.game for found in read_all(text, variant)]
+    except InvalidError:
+        if not _FILE_NAME.fullmatch(text):
+            raise
+        return _games_in_file(text, variant)  # which says that there is none
+
+
+def _games_in_file(file: str, variant: Variant | None) -> list[Game | BarpointError]:
+    from barpoint.cli.match_files import read_file
+    from barpoint.records.position_text import position_in
+
+    games: list[Game | BarpointError] = []
+    for part in read_file(file, variant=variant, quietly=True):
+        try:
+            games.append(game := position_in(part, file))
+            if variant and game.variant not in variant.games:
+                message = f"{file} is a position of {game.variant.title}, not of {variant.title}."
+                games[-1] = InvalidError("variant_mismatch", message)
+        except BarpointError as error:
+            games.append(error)
+    return games
+
+
+def _ready(game: Game | BarpointError, dice: str | None) -> Game:
+    """The game to answer for, with `dice` in place of its own."""
+    if isinstance(game, BarpointError):
+        raise game
     if game.result:
         raise IllegalError("game_over", "The game is over in this position.")
-    if dice is None:
-        return game
-    cube = replace(game.cube, offer=None)
-    return replace(game, dice=game.variant.dice.parse(dice), cube=cube, resignation=None)
+    if game.turn is None:  # a saved match that had not begun
+        raise IllegalError("no_turn", "Nobody is on roll in this position.")
+    return game if dice is None else with_dice(game, dice)
 
 
 def answer_each(
@@ -56,11 +88,26 @@ def answer_each(
     if text == "-":
         _answer_stream(dice, variant, answer, pool)
         return
-    game = read_game(text, dice, variant)
-    if as_json:
-        print(json.dumps(answer(game)))
-    else:
-        show(game, answer(game))
+    games, first_failure = read_games(text, variant), None
+    for number, found in enumerate(games, start=1):
+        try:
+            reply = answer(game := _ready(found, dice))
+        except BarpointError as error:
+            if len(games) == 1:
+                raise
+            first_failure = first_failure or f"position {number}: {error.message}"
+            print(
+                json.dumps({"error": error.message}) if as_json else f"\n{number}. {error.message}"
+            )
+            continue
+        if as_json:
+            print(json.dumps(reply), flush=True)
+        else:
+            if len(games) > 1:
+                print("\n" * (number > 1) + f"Position {number} of {len(games)}")
+            show(game, reply)
+    if first_failure:
+        raise InvalidError("bad_position", first_failure)
 
 
 def _answer_stream(
@@ -73,7 +120,7 @@ def _answer_stream(
         found = _TRAILING_DICE.fullmatch(line)
         text, thrown = (found["id"], found["dice"]) if found else (line, dice)
         try:
-            return answer(read_game(text, thrown, variant))
+            return answer(_ready(_game_of_line(text, variant), thrown))
         except BarpointError as error:
             return {"error": error.message}
 
@@ -86,6 +133,13 @@ def _answer_stream(
                 typer.echo(json.dumps(reply))
     if first_failure:
         raise InvalidError("bad_line", f"standard input, {first_failure}")
+
+
+def _game_of_line(text: str, variant: Variant | None) -> Game | BarpointError:
+    if text == "start" or not os.path.isfile(text):  # noqa: PTH113
+        return Game.from_id(text, variant)
+    games = _games_in_file(text, variant)
+    return games[0] if len(games) == 1 else several_positions(len(games))
 
 
 def _replies(

@@ -30,6 +30,7 @@ class Mark(StrEnum):
     ILLEGAL_CUBE = "illegal_cube"
     OUT_OF_TURN = "out_of_turn"
     BOARD_SET = "board_set"
+    STRAY_TEXT = "stray_text"
     # On a game.
     RESIGNED = "resigned"
     UNFINISHED = "unfinished"
@@ -51,6 +52,7 @@ _SENTENCES = {
     Mark.ILLEGAL_CUBE: "The rules do not allow this cube action, or its answer is missing.",
     Mark.OUT_OF_TURN: "It was not this player's turn.",
     Mark.BOARD_SET: "The board was set by hand.",
+    Mark.STRAY_TEXT: "Words that are no move stand here in the file, and were passed over.",
     Mark.RESIGNED: "The game was resigned.",
     Mark.UNFINISHED: "The game has no result.",
     Mark.WINNER_DIFFERS: "The winner as written is not the one that the moves give.",

@@ -12,6 +12,7 @@ from barpoint.records.faults import fault
 from barpoint.records.model import GameRecord, Record
 from barpoint.records.scorer import joined
 from barpoint.rules import actions as act
+from barpoint.rules.cube import Offer
 from barpoint.rules.dice import Throw
 from barpoint.rules.game import Game
 from barpoint.rules.places import Side
@@ -60,18 +61,17 @@ _CUBE_KINDS: dict[type, Kind] = {
 }
 
 
-def is_exportable(record: Record) -> bool:
-    return record.rules.variant in (BACKGAMMON, NACKGAMMON, HYPERGAMMON)
-
-
 def check_exportable(record: Record, format_name: str) -> None:
-    if not is_exportable(record):
-        variant = record.rules.variant
+    variant = record.rules.variant
+    if variant not in (BACKGAMMON, NACKGAMMON, HYPERGAMMON):
         message = (
             f"{format_name} holds only Backgammon, Nackgammon and Hypergammon: "
             f"save {variant.title} as JSON."
         )
         raise fault("format_cannot_hold", message, format=format_name, variant=variant.title)
+    if record.games[0].start.cube.offer in (Offer.BEAVER, Offer.RACCOON):
+        message = f"{format_name} cannot begin with a beaver: save this as JSON."
+        raise fault("format_cannot_hold", message, format=format_name)
 
 
 def export(game: GameRecord) -> Export:

@@ -10,9 +10,13 @@ MAX_UNPACKED_BYTES = 128 * MEGABYTE
 MAX_SGF_DEPTH = 1000
 MAX_GAMES = 2000
 MAX_ENTRIES = 250_000
-MAX_BAD_PLAYS = 300
+MAX_BAD_PLAYS = 300  # in a match
+MAX_BAD_PLAYS_IN_FILE = 1500
 MAX_MOVES = 30
 MAX_COMMENT = 100_000  # characters
+MAX_POSITIONS_TEXT = 4_000_000  # characters
+
+_LIMITS = ("too_many", "too_many_bad_plays", "too_many_ids", "sgf_too_deep")
 
 
 def fault(code: str, message: str, **facts: Fact) -> InvalidError:
@@ -25,6 +29,14 @@ def located(error: BarpointError, **place: int) -> BarpointError:
     if "line" not in error.facts and "offset" not in error.facts:
         error.facts.update(place)
     return error
+
+
+def kept_aside(error: BarpointError) -> BarpointError:
+    """A fault that spoils one match of several. A limit is the whole file's, and is raised."""
+    if error.code in _LIMITS:
+        raise error
+    error.__context__ = None
+    return error.with_traceback(None)
 
 
 def named(error: BarpointError, name: str | None) -> BarpointError:

@@ -1,53 +1,83 @@
-"""One function to read any match file, and one to write."""
+"""Reading any match file, and writing one."""
 
 from __future__ import annotations
 
 import os
-import re
-from math import inf
+import warnings
+from contextlib import suppress
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from barpoint.records import faults
-from barpoint.records.mat.reader import FIRST_LINE, read_mat
-from barpoint.records.mat.writer import write_mat
+from barpoint.records.contents import Contents, read_contents
+from barpoint.records.export import check_exportable
+from barpoint.records.mat.writer import check_mat, write_mat
 from barpoint.records.model import Record
-from barpoint.records.position_text import read_position_text
-from barpoint.records.sgf.reader import read_sgf
-from barpoint.records.sgf.tree import START
 from barpoint.records.sgf.writer import write_sgf
-from barpoint.records.xg.archive import MAGIC
-from barpoint.records.xg.reader import read_xg
 from barpoint.rules.errors import BarpointError, quoted
 
 FilePath = str | os.PathLike[str]
 
 FORMATS = {"json": "json", "mat": "mat", "txt": "mat", "sgf": "sgf"}  # by extension
-# Names are too little text to tell all code pages apart, so only these are candidates.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251", "cp932"]
-_JSON = re.compile(r'^[ \t]*+\{\s*+["}]', re.MULTILINE)
-_FIRST_SIGN = re.compile(
-    f"(?P<mat>{FIRST_LINE})|(?P<json>{_JSON.pattern})|(?P<sgf>{START.pattern})", re.MULTILINE
-)
-_HEAD = 1 << 16  # characters in which a format must show itself
 
 
-def read(source: FilePath | bytes, name: str | None = None) -> Record:
+def read(
+    source: FilePath | bytes, name: str | None = None, *, encoding: str | None = None
+) -> Record:
     """The match or position in a file, or in its bytes. The content tells the format.
 
     A refusal is a `BarpointError` that gives `name`, or else the path, with the line or offset.
+    It warns if the file holds others after this one, or if its `encoding` had to be assumed.
     """
+    contents = _read_and_warn(source, name, encoding)
+    first, *others = contents.parts
+    if isinstance(first, BarpointError):
+        raise first
+    if others:
+        message = (
+            f"{contents.name or 'The file'} holds {len(contents.parts)} matches or positions, "
+            "and this is the first: records.read_all gives them all."
+        )
+        warnings.warn(message, stacklevel=2)
+    return first
+
+
+def read_all(
+    source: FilePath | bytes, name: str | None = None, *, encoding: str | None = None
+) -> tuple[Record, ...]:
+    """Every match and position in a file, as `read` gives the first. A bad one is refused."""
+    parts = _read_and_warn(source, name, encoding).parts
+    for part in parts:
+        if isinstance(part, BarpointError):
+            raise part
+    return tuple(part for part in parts if isinstance(part, Record))
+
+
+def _read_and_warn(source: FilePath | bytes, name: str | None, encoding: str | None) -> Contents:
     if not isinstance(source, bytes):
         name = os.fspath(source) if name is None else name
-        with Path(source).open("rb") as file:
-            source = file.read(faults.MAX_FILE_BYTES + 1)
-    try:
-        if len(source) > faults.MAX_FILE_BYTES:
-            raise faults.too_large(faults.MAX_FILE_BYTES)
-        return read_xg(source) if source.startswith(MAGIC) else _read_text(source)
-    except BarpointError as error:
-        raise faults.named(error, name) from None
+        source = load(source)
+    contents = read_contents(source, name, encoding)
+    for notice in contents.notices('encoding="cp1254"'):
+        warnings.warn(notice, stacklevel=3)
+    return contents
+
+
+def load(path: FilePath) -> bytes:
+    """A file's bytes, or enough of them to show that it is too large."""
+    with Path(path).open("rb") as file:
+        return file.read(faults.MAX_FILE_BYTES + 1)
+
+
+def formats_for(record: Record) -> list[str]:
+    """The formats in which `write` takes this record."""
+    formats = []
+    with suppress(BarpointError):
+        check_mat(record)
+        formats.append("mat")
+    with suppress(BarpointError):
+        check_exportable(record, "An SGF file")
+        formats.append("sgf")
+    return [*formats, "json"]
 
 
 def write(
@@ -95,26 +125,3 @@ def save(path: Path, text: str, *, overwrite: bool) -> None:
     finally:
         if draft.exists():
             draft.unlink()
-
-
-def _read_text(data: bytes) -> Record:
-    readings = from_bytes(data, threshold=inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
-    # They come likeliest first, but an odd name must not outvote bytes that are valid UTF-8.
-    decoded = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
-    text = str(decoded or "").lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    # A comment in one format may quote another, so the format that shows itself first is it.
-    if found := _FIRST_SIGN.search(text, 0, _HEAD):
-        return {"sgf": read_sgf, "json": _read_json, "mat": read_mat}[found.lastgroup or ""](text)
-    if position := read_position_text(text[:_HEAD]):
-        return position
-    if not data.strip():
-        raise faults.fault("empty_file", "The file is empty.")
-    message = "This is not a match or a position (.mat, SGF, .xg, .xgp, JSON or an ID)."
-    raise faults.fault("unknown_format", message, **{"offset": 0} if "\0" in text else {"line": 1})
-
-
-def _read_json(text: str) -> Record:
-    from barpoint.records.native.reader import read_json  # pydantic is slow to load
-
-    above = _JSON.split(text, maxsplit=1)[0]
-    return read_json("\n" * above.count("\n") + text[len(above) :])

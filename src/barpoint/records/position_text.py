@@ -1,43 +1,44 @@
-"""Text that holds one position: an ID alone, or among the diagrams that programs copy with it."""
+"""Text that holds positions: IDs alone, or among the diagrams that programs copy with them."""
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 
-from barpoint.records.faults import located
-from barpoint.records.model import Record
+from barpoint.records.faults import MAX_POSITIONS_TEXT, fault, located, named, too_many
+from barpoint.records.model import UNNAMED, Record
 from barpoint.rules.actions import Action, Double, Roll
 from barpoint.rules.cube import Offer
 from barpoint.rules.errors import BarpointError
 from barpoint.rules.game import Game
+from barpoint.rules.ids.pasted import Pasted, read_all
+from barpoint.rules.variant import Variant
 
-_BASE64 = "[A-Za-z0-9+/]"
-_XGID = re.compile(r"XGID=[-\w:]*", re.IGNORECASE)
-_LABELLED = re.compile(r"Position[ -]ID ?: ?(\S+)(?:[\s\S]{1,200}?Match[ -]ID *: ?(\S+))?")
-_ALONE = re.compile(
-    rf"\s*+(?:(?:GNUbg ID: ?)?{_BASE64}{{14}}(?::{_BASE64}{{12}})?"
-    r"|[-A-Za-z]{26}:[-\w:]+|[a-z-]{1,20}=[-\w,/]+(?::\S+)?)\s*",
-)
+_HEAD = 1 << 16  # characters
 
 
-def find_id(text: str) -> tuple[int, str] | None:
-    """The line and the text of the first ID."""
-    found = _XGID.search(text) or _LABELLED.search(text) or _ALONE.fullmatch(text)
-    if found is None:
-        return None
-    line = text.count("\n", 0, found.start()) + 1
-    return line, ":".join(filter(None, found.groups())) or found[0].strip()
+def read_positions(text: str, variant: Variant | None = None) -> list[Record | BarpointError]:
+    """Each position, or what is wrong with it."""
+    if len(text) <= MAX_POSITIONS_TEXT:
+        return list(map(_record, read_all(text, variant)))
+    if read_all(text[:_HEAD], variant):
+        raise too_many("characters of positions", MAX_POSITIONS_TEXT)
+    return []
 
 
-def read_position_text(text: str) -> Record | None:
-    """The position, if the text holds one."""
-    if (found := find_id(text)) is None:
-        return None
-    try:
-        return position_record(Game.from_id(found[1]))
-    except BarpointError as error:
-        raise located(error, line=found[0]) from None
+def _record(found: Pasted) -> Record | BarpointError:
+    if isinstance(found.game, BarpointError):
+        return located(found.game, line=found.line)
+    white, black = found.names or UNNAMED
+    return replace(position_record(found.game), players=(white or "White", black or "Black"))
+
+
+def position_in(part: Record | BarpointError, file: str | None) -> Game:
+    """The position that a file holds, for whatever takes an ID."""
+    if isinstance(part, BarpointError):
+        raise part
+    if (position := part.position) is None:
+        raise named(fault("not_a_position", "This is a match, and not one position."), file)
+    return position
 
 
 def position_record(game: Game) -> Record:

@@ -37,6 +37,7 @@ class Scorer:
         self.result: Result | None = None  # as the moves have it
         self.comment = ""
         self.bad_plays = 0
+        self._marks: tuple[Mark, ...] = ()
         self._blank = False  # whether the dice wait because the file gave no move for them
 
     @property
@@ -159,6 +160,13 @@ class Scorer:
         if len(comment) > MAX_COMMENT:
             raise too_many("characters in a comment", MAX_COMMENT)
 
+    def mark_stray_text(self) -> None:
+        """Mark the last entry, or the game if there is none yet."""
+        if not self.entries:
+            self._marks = (Mark.STRAY_TEXT,)
+        elif Mark.STRAY_TEXT not in (last := self.entries[-1]).marks:
+            self.entries[-1] = last._replace(marks=(*last.marks, Mark.STRAY_TEXT))
+
     def finish(self, winner: Side | None = None, points: int | None = None) -> GameRecord:
         """The game, with the result that the file gives it."""
         if self.dice:
@@ -172,7 +180,7 @@ class Scorer:
             winner=winner,
             points=None if winner is None else points,
             ending=None if winner is None else ending,
-            marks=self._result_marks(winner, points),
+            marks=self._marks + self._result_marks(winner, points),
             comment=self.comment,
         )
 

@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from barpoint.records.board import board_of
 from barpoint.records.entries import Mark
-from barpoint.records.faults import MAX_BAD_PLAYS, MAX_ENTRIES, MAX_GAMES, fault, too_many
+from barpoint.records.faults import (
+    MAX_BAD_PLAYS,
+    MAX_BAD_PLAYS_IN_FILE,
+    MAX_ENTRIES,
+    MAX_GAMES,
+    fault,
+    too_many,
+)
 from barpoint.records.model import GameRecord
 from barpoint.records.scorer import Scorer
 from barpoint.rules.actions import Beaver, Raccoon
@@ -40,9 +47,24 @@ def rules_as_written(
     )
 
 
+@dataclass
+class Tally:
+    """What a file's matches have used of its limits."""
+
+    games: int = 0
+    entries: int = 0
+    bad_plays: int = 0
+
+    def check(self, games: int, entries: int) -> None:
+        if self.games + games > MAX_GAMES:
+            raise too_many("games", MAX_GAMES)
+        if self.entries + entries > MAX_ENTRIES:
+            raise too_many("rolls, plays and cube actions", MAX_ENTRIES)
+
+
 class Sheet:
-    def __init__(self, rules: Rules, most_bad_plays: int = MAX_BAD_PLAYS) -> None:
-        self.rules = rules
+    def __init__(self, rules: Rules, tally: Tally, most_bad_plays: int = MAX_BAD_PLAYS) -> None:
+        self.rules, self._tally = rules, tally
         self._most_bad_plays = most_bad_plays
         self.games: list[GameRecord] = []
         self.bad_plays = 0
@@ -51,16 +73,20 @@ class Sheet:
         self._entries = 0
         self._due: tuple[int, int] | None = None  # the score that the last game should lead to
         self._had_crawford = False
+        self._tallied_bad_plays = 0
 
     @property
     def score(self) -> tuple[int, int]:
         """The score that the games so far lead to."""
         return self._due or (0, 0)
 
+    @property
+    def is_won(self) -> bool:
+        return 0 < self.rules.length <= max(self.score)
+
     def begin(self, score: tuple[int, int], *, crawford: bool | None = None) -> Scorer:
         """A new game. Unless the file says, the first at match point is the Crawford game."""
-        if len(self.games) >= MAX_GAMES:
-            raise too_many("games", MAX_GAMES)
+        self._tally.check(len(self.games) + 1, self._entries)
         rules, length = self.rules, self.rules.length
         white, black = (min(points, length - 1) if length else points for points in score)
         at_match_point = (white == length - 1) != (black == length - 1)
@@ -72,11 +98,15 @@ class Sheet:
 
     def check(self, scorer: Scorer) -> None:
         """Refuse a game that has outgrown the limits. Judging a bad play is slow, so ask often."""
-        if self.bad_plays + scorer.bad_plays > self._most_bad_plays:
+        bad_plays = self.bad_plays + scorer.bad_plays
+        self._tally.bad_plays += bad_plays - self._tallied_bad_plays
+        self._tallied_bad_plays = bad_plays
+        if self._tally.bad_plays > MAX_BAD_PLAYS_IN_FILE:
+            raise too_many("illegal plays", MAX_BAD_PLAYS_IN_FILE)
+        if bad_plays > self._most_bad_plays:
             message = f"More than {MAX_BAD_PLAYS} plays are illegal, so the file must be damaged."
             raise fault("too_many_bad_plays", message, limit=MAX_BAD_PLAYS)
-        if self._entries + len(scorer.entries) > MAX_ENTRIES:
-            raise too_many("rolls, plays and cube actions", MAX_ENTRIES)
+        self._tally.check(0, self._entries + len(scorer.entries))
 
     def end(self, scorer: Scorer, winner: Side | None = None, points: int | None = None) -> None:
         self.check(scorer)
@@ -95,6 +125,8 @@ class Sheet:
         """The games, under rules that allow the beavers and raccoons that they show."""
         if not self.games:
             raise fault("no_games", "The file ends before its first game.")
+        self._tally.games += len(self.games)
+        self._tally.entries += self._entries
         rules = self.rules
         if rules.length:
             return tuple(self.games)

@@ -10,8 +10,13 @@ from functools import cached_property
 from itertools import product
 
 from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.typed import hyphenated
 
 Throw = tuple[int, ...]
+
+_BETWEEN = r"(?:[-,;:/.+&x×*|\[\]\s]|and){0,5}"
+_TYPED = re.compile(rf"[(\[]? ?[0-9](?:{_BETWEEN}[0-9]){{0,7}} ?[)\]]?[.:]?", re.IGNORECASE)
+_FACES = {ord("\N{DIE FACE-1}") + pips: str(pips + 1) for pips in range(6)}
 
 
 def doubles_twice(throw: Throw) -> Throw:
@@ -57,8 +62,9 @@ class Dice:
             raise InvalidError("die_face", message, low=low, high=high)
 
     def parse(self, text: str) -> Throw:
-        """Read a throw typed as `62`, `6-2` or `6,2`."""
-        if not re.fullmatch(r"[0-9]([-, ]*[0-9]){0,7}", text.strip()):
+        """Read a throw typed as `62`, `6-2`, `6,2`, `6:2`, `(6 2)` and the like."""
+        text = hyphenated(text).translate(_FACES)
+        if not _TYPED.fullmatch(text.strip()):
             message = f"{quoted(text)} is not a roll: write the dice as in 62, 6-2 or 6,2."
             raise InvalidError("dice_text", message)
         return self.check([int(digit) for digit in re.findall("[0-9]", text)])

@@ -65,10 +65,10 @@ class Game:
 
     @classmethod
     def from_id(cls, text: str, variant: Variant | None = None) -> Game:
-        """Read a Position ID, `PositionID:MatchID`, an XGID, a variant's text form or `start`."""
-        from barpoint.rules.ids.reader import read_id  # it builds games, so it imports this file
+        """Read any kind of ID, alone or in pasted text, or `start`."""
+        from barpoint.rules.ids.pasted import read_one  # it builds games, so it imports this file
 
-        return read_id(text, variant)
+        return read_one(text, variant)
 
     @property
     def variant(self) -> Variant:

@@ -6,12 +6,13 @@ import re
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from barpoint.rules.dice import Throw
+from barpoint.rules.dice import Throw, throw_name
 from barpoint.rules.errors import BarpointError, IllegalError, InvalidError, quoted
 from barpoint.rules.places import BAR, OFF, RESERVE, Side, distance_from_off
 from barpoint.rules.play import Play, Step
 from barpoint.rules.turn import Turn, ambiguous_route
 from barpoint.rules.turn_tree import turn_tree
+from barpoint.rules.typed import hyphenated
 from barpoint.rules.variant import Variant
 
 if TYPE_CHECKING:
@@ -19,20 +20,61 @@ if TYPE_CHECKING:
 
 MAX_PLAY_TEXT = 200
 
-_NAMED_PLACES = {"bar": BAR, "b": BAR, "off": OFF, "o": OFF, "res": RESERVE}
-_NO_PLAY = re.compile(r"(cannot move|can['’]?t move|no move)?")
-_STOP = r"(?:[0-9]{1,2}|bar|off|res|b|o)[*^]?"
+_NAMED_PLACES = {"bar": BAR, "b": BAR, "off": OFF, "out": OFF, "o": OFF, "res": RESERVE}
+_NO_PLAY = re.compile(r"(?:(?:can ?not|can['’]?t|no) (?:move|play|enter)s?|dances?|fans?)?")
+_STOP = r"(?:[0-9]{1,2}|bar|off|out|res|b|o)[*^]?"
 _JOURNEY = re.compile(rf"(?P<stops>{_STOP}(?:[/-]{_STOP})+)(?:\((?P<times>[1-9])\)[*^]?)?")
+# Other ways to write a play, each with the usual way, in the order in which they are applied.
+_SPELLINGS = [
+    (re.compile(other), usual)
+    for other, usual in (
+        (r"^[\"'“\u2018`]+|[\"'”’`.]+$|[!?]+|[,;&+]|\band\b|\bthen\b|\.(?= )", " "),
+        (r"\s+", " "),
+        (r" ?(?:-+>|=>|[>→\\/]|\bto\b) ?", "/"),
+        (r" ?-+ ?", "-"),
+        (r"(?<![^ ])([2-4]) ?[x×] ?(\w+[/-]\S+)", r"\2(\1)"),
+        (r"(?<![^ ])([0-9]{1,2}|bar|b)x([0-9]{1,2})(?![^ ])", r"\1/\2*"),  # an old way to hit
+        (r" ?(?:[(\[] ?[x×]? ?([1-9]) ?[x×]? ?[)\]]|[x×] ?([2-4])(?![\w/-]))", r"(\1\2)"),
+        (r"(?<=[0-9])x(?![\w])| \*", "*"),
+        (r" \^", "^"),
+        (r"(?<=[0-9])(?=off\b)", "/"),
+    )
+]
+_ROLL_FIRST = re.compile(
+    r"\s*(?:\(([1-6](?:[-, ]?[1-6]){1,2})\):?|([1-6](?:[-,/ ]?[1-6]){1,2})(\s*:|\s))(.*)", re.DOTALL
+)
+
+
+def read_play(position: Position, side: Side, dice: Throw, text: str) -> Play:
+    """The legal play that a text describes. The roll may stand before it, as on a score sheet."""
+    found = _ROLL_FIRST.fullmatch(hyphenated(text)) if len(text) <= MAX_PLAY_TEXT else None
+    digits = re.findall("[1-6]", found[1] or found[2]) if found else ()
+    written = tuple(sorted(map(int, digits), reverse=True))
+    is_plainly_a_roll = bool(found and (found[1] or ":" in found[3]))
+    if is_plainly_a_roll and written != dice:
+        rolled, named = throw_name(dice), throw_name(written)
+        message = f"That is a play of {named}, and the roll is {rolled}."
+        raise IllegalError("other_roll", message, written=named, dice=rolled)
+    if not is_plainly_a_roll:
+        try:  # with a roll of 4-2, a text that begins "4-2" may begin with a move
+            return find_legal(position, side, dice, read_steps(text, position.variant))
+        except BarpointError:
+            if not found or written != dice or "/" in found[2]:
+                raise
+    assert found is not None
+    return find_legal(position, side, dice, read_steps(found[4], position.variant))
 
 
 def read_steps(text: str, variant: Variant) -> Play:
     """The steps as written, with no regard to any position."""
     if len(text) > MAX_PLAY_TEXT:
         raise InvalidError("play_too_long", f"A play is at most {MAX_PLAY_TEXT} characters long.")
-    tidy = " ".join(text.lower().replace(",", " ").split())
-    if _NO_PLAY.fullmatch(tidy):
+    tidy = hyphenated(text).lower().strip()
+    for other, usual in _SPELLINGS:
+        tidy = other.sub(usual, tidy)
+    if _NO_PLAY.fullmatch(tidy.strip()):
         return Play()
-    words = re.sub(r" (?=[/(*^])|(?<=/) ", "", tidy).split()
+    words = tidy.split()
     if len(words) % 2 == 0 and all(re.fullmatch(_STOP, word) for word in words):
         words = ["/".join(pair) for pair in zip(words[::2], words[1::2], strict=True)]
     return Play(tuple(step for word in words for step in _read_journey(word, variant)))

@@ -73,8 +73,7 @@ class Position:
 
     def parse_play(self, side: Side, dice: Sequence[int], text: str) -> Play:
         """The legal play that `text` describes, as `legal_plays` lists it."""
-        written = notation.read_steps(text, self.variant)
-        return notation.find_legal(self, Side(side), self.variant.dice.check(dice), written)
+        return notation.read_play(self, Side(side), self.variant.dice.check(dice), text)
 
     def after(self, side: Side, play: Play) -> Position:
         """The position after making the steps as written, in any order, legal or not."""

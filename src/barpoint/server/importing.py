@@ -1,48 +1,200 @@
-"""Taking a match file into a player's store."""
+"""Taking a file's matches and positions into a player's store, each of them once."""
 
 from __future__ import annotations
 
+import datetime
+import hashlib
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
+from itertools import islice
 
 from barpoint import BarpointError, records
-from barpoint.records import faults
+from barpoint.records import Record, copies, faults
+from barpoint.records.contents import read_contents
 from barpoint.server.matches import stored_match
-from barpoint.server.schemas.records import ImportOutcome, RecordHeading
+from barpoint.server.schemas.game import Refusal
+from barpoint.server.schemas.records import ImportedPart, ImportOutcome, RecordHeading
 from barpoint.server.services import Services
 from barpoint.server.views import table_summary
+from barpoint.store.database import new_id
+from barpoint.store.imports import Draft, ImportKey
 from barpoint.store.players import Player
 from barpoint.tables.errors import LimitError
 
 MAX_GUEST_BYTES = 100 * faults.MEGABYTE
+MAX_GUEST_IMPORTS = 10_000
 _TABLES_COMPARED = 200
+_COPIES_COMPARED = 20
 
 
-def import_file(server: Services, player: Player, data: bytes, name: str | None) -> ImportOutcome:
-    record = records.read(data, name)
-    heading, fingerprint = RecordHeading.of(record), record.fingerprint
-    if played := _played_here(server, player, record, fingerprint):
-        return ImportOutcome(id=played, is_new=False, **dict(heading))
-    text = records.write(record)
-    if len(text.encode()) > faults.MAX_FILE_BYTES:  # it could be stored, but never opened
-        raise faults.named(faults.too_large(faults.MAX_FILE_BYTES, unpacked=True), name)
-    if not player.is_owner and server.imports.stored_size(player.id) + len(text) > MAX_GUEST_BYTES:
-        limit = MAX_GUEST_BYTES // faults.MEGABYTE
-        message = f"Your imported matches fill the {limit} MB that a guest has: delete some first."
-        raise LimitError("imports_full", message, limit=limit)
-    summary = heading.model_dump(mode="json")
-    match_id, is_new = server.imports.add(player.id, fingerprint, summary, text)
-    return ImportOutcome(id=match_id, is_new=is_new, **dict(heading))
+def import_file(
+    server: Services, player: Player, data: bytes, name: str | None, encoding: str | None = None
+) -> ImportOutcome:
+    with server.limits.bulk(len(data)):
+        contents = read_contents(data, name, encoding)
+    digest = hashlib.sha256(data).hexdigest()[:24]
+    tables, imports = _Tables(server, player), _Imports(server, player, name)
+    parts = []
+    for number, record in enumerate(contents.parts, start=1):
+        if isinstance(record, Record):
+            fingerprint = record.fingerprint
+            if table_id := tables.holding(record, fingerprint):
+                parts.append(_part(table_id, record, is_new=False))
+            else:
+                source = f"{digest} {number}"
+                parts.append(imports.take(record, fingerprint, source, is_named=bool(encoding)))
+    first, *others = imports.save(parts)
+    return ImportOutcome(
+        **dict(first),
+        others=others,
+        refusals=[Refusal.of(part) for part in contents.parts if isinstance(part, BarpointError)],
+        assumed_encoding=contents.assumed_encoding,
+        is_shortened=contents.is_shortened,
+    )
 
 
-def _played_here(
-    server: Services, player: Player, record: records.Record, fingerprint: str
-) -> str | None:
-    """The recent table that this file was downloaded from, if there is one."""
-    for row in server.room.store.of_player(player.id, _TABLES_COMPARED, 0):
-        table, length = table_summary(row, player.id), record.rules.length
-        score = tuple(min(points, length) if length else points for points in table.score)
-        if table.settings.rules.length == length and score == record.score:
+def _part(match_id: str, record: Record, *, is_new: bool, is_updated: bool = False) -> ImportedPart:
+    heading = dict(RecordHeading.of(record))
+    return ImportedPart(id=match_id, is_new=is_new, is_updated=is_updated, **heading)
+
+
+class _Imports:
+    """A player's imports, with those of this file, which are saved together or not at all."""
+
+    def __init__(self, server: Services, player: Player, file: str | None) -> None:
+        self._store, self._player, self._file = server.imports, player, file
+        self._limits = server.limits
+        self._keys = {key.id: key for key in self._store.keys(player.id)}
+        self._by_fingerprint = {key.fingerprint: key.id for key in self._keys.values()}
+        self._by_source = {key.source: key.id for key in self._keys.values()}
+        self._drafts: dict[str, Draft] = {}
+        self._growth = 0  # characters
+
+    def take(self, new: Record, fingerprint: str, source: str, *, is_named: bool) -> ImportedPart:
+        """With an encoding that `is_named`, the file's words replace those read by a guess."""
+        for match_id, is_sure in self._candidates(new, fingerprint, source):
+            if (text := self._text(match_id)) is None:
+                continue
+            with self._limits.bulk(len(text)):
+                kept = records.read(text.encode())
+            if is_sure or copies.are_copies(kept, new):
+                record = copies.merged(kept, new, new_words_win=is_named)
+                part = _part(match_id, record, is_new=False, is_updated=record != kept)
+                if part.is_updated:
+                    self._growth -= len(text)
+                    self._draft(part, record, source, is_fresh=_reviewed(record) != _reviewed(kept))
+                return part
+        part = _part(new_id(), new, is_new=True)
+        self._draft(part, new, source, fingerprint=fingerprint)
+        return part
+
+    def save(self, parts: list[ImportedPart]) -> list[ImportedPart]:
+        if not self._drafts:
+            return parts
+        if not self._player.is_owner:
+            self._check_room()
+        known = self._store.save(self._player.id, self._drafts.values())
+        return [
+            part.model_copy(update={"id": known[part.id], "is_new": False})
+            if part.id in known
+            else part
+            for part in parts
+        ]
+
+    def _candidates(self, new: Record, fingerprint: str, source: str) -> Iterator[tuple[str, bool]]:
+        """Each with whether it is surely the same match, as it is from the same bytes."""
+        for match_id in (self._by_fingerprint.get(fingerprint), self._by_source.get(source)):
+            if match_id:
+                yield match_id, True
+        if new.position is None:
+            opening, names = copies.opening(new), set(new.players)
+            alike = (key for key in self._keys.values() if _is_alike(key, opening, names))
+            yield from [(key.id, False) for key in islice(alike, _COPIES_COMPARED)]
+
+    def _text(self, match_id: str) -> str | None:
+        draft = self._drafts.get(match_id)
+        return draft.record if draft else self._store.record(self._player.id, match_id)
+
+    def _draft(
+        self,
+        part: ImportedPart,
+        record: Record,
+        source: str,
+        *,
+        fingerprint: str | None = None,
+        is_fresh: bool = True,
+    ) -> None:
+        text, fingerprint = records.write(record), fingerprint or record.fingerprint
+        if len(text.encode()) > faults.MAX_FILE_BYTES:  # it could be stored, but never opened
+            raise faults.named(faults.too_large(faults.MAX_FILE_BYTES, unpacked=True), self._file)
+        opening = "position" if record.position else copies.opening(record)
+        summary = part.model_dump(mode="json", include=set(RecordHeading.model_fields))
+        summary |= {"opening": opening, "source": source}
+        is_fresh = is_fresh or (part.id in self._drafts and self._drafts[part.id].is_fresh)
+        self._drafts[part.id] = Draft(part.id, fingerprint, summary, text, is_fresh)
+        self._keys[part.id] = ImportKey(part.id, fingerprint, [*record.players], opening, source)
+        self._by_fingerprint[fingerprint] = part.id
+        self._growth += len(text)
+
+    def _check_room(self) -> None:
+        if len(self._keys) > MAX_GUEST_IMPORTS:
+            limit = MAX_GUEST_IMPORTS
+            message = f"A guest keeps at most {limit:,} imported matches: delete some first."
+            raise LimitError("too_many_imports", message, limit=limit)
+        if self._store.stored_size(self._player.id) + self._growth > MAX_GUEST_BYTES:
+            limit = MAX_GUEST_BYTES // faults.MEGABYTE
+            message = (
+                f"Your imported matches fill the {limit} MB that a guest has: delete some first."
+            )
+            raise LimitError("imports_full", message, limit=limit)
+
+
+def _is_alike(key: ImportKey, opening: str, names: set[str]) -> bool:
+    has_names = set(key.players) == names
+    if key.opening is None:
+        return has_names
+    is_telling = copies.is_telling(key.opening) and copies.is_telling(opening)
+    return (has_names or is_telling) and copies.may_be_copies(key.opening, opening)
+
+
+def _reviewed(record: Record) -> object:
+    """All that a review and Progress take from a record."""
+    games = [(game.start, game.points, [e.action for e in game.entries]) for game in record.games]
+    return record.players, record.date, games
+
+
+class _Tables:
+    """A player's recent tables, from which a file may have been downloaded."""
+
+    def __init__(self, server: Services, player: Player) -> None:
+        self._server, self._player = server, player
+        self._opened: dict[str, tuple[Record, str] | None] = {}
+
+    @cached_property
+    def _recent(self) -> list[tuple[str, int, tuple[int, ...], datetime.date]]:
+        found = []
+        for row in self._server.room.store.of_player(self._player.id, _TABLES_COMPARED, 0):
+            table = table_summary(row, self._player.id)
+            length = table.settings.rules.length
+            score = tuple(min(points, length) if length else points for points in table.score)
+            found.append((table.id, length, score, datetime.date.fromtimestamp(row.created)))
+        return found
+
+    def holding(self, record: Record, fingerprint: str) -> str | None:
+        for table_id, length, score, day in self._recent:
+            # A file saved part-way has an earlier score.
+            is_of_that_day = record.site == "Barpoint" and record.date == day
+            may_be = length == record.rules.length and (score == record.score or is_of_that_day)
+            opened = self._open(table_id) if may_be else None
+            if opened and (opened[1] == fingerprint or copies.is_beginning_of(record, opened[0])):
+                return table_id
+        return None
+
+    def _open(self, table_id: str) -> tuple[Record, str] | None:
+        if table_id not in self._opened:
+            self._opened[table_id] = None
             with suppress(BarpointError):  # a friend's match is held back until it ends
-                if stored_match(server, player, table.id).fingerprint == fingerprint:
-                    return table.id
-    return None
+                record = stored_match(self._server, self._player, table_id)
+                self._opened[table_id] = record, record.fingerprint
+        return self._opened[table_id]

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from barpoint.rules.errors import InvalidError
 from barpoint.rules.game import Game
+from barpoint.rules.ids.pasted import MAX_SENT_LENGTH, bare_id
 from barpoint.rules.match import Match
 from barpoint.rules.terms import MAX_CUBE, Rules
 from barpoint.rules.variants import find_variant
@@ -63,8 +64,8 @@ class TableSettings(Strict):
     rules: RulesSettings = RulesSettings()
     start: str | None = Field(
         default=None,
-        max_length=500,
-        description="An ID to play from. Its score and rules then apply.",
+        max_length=MAX_SENT_LENGTH,
+        description="An ID to play from, alone or in pasted text. Its score and rules then apply.",
     )
     physical_dice: bool = False
     tutor: bool = False
@@ -78,7 +79,9 @@ class TableSettings(Strict):
         game = Game.from_id(self.start, rules.variant)
         if game.result:
             raise InvalidError("game_over", "The game is over in this position.")
-        return Match(replace(game, rules=replace(game.rules, stake=rules.stake)))
+        # The limit is the one found when the table was opened: an XGID's 0 once meant no cube.
+        terms = replace(game.rules, stake=rules.stake, cube_limit=rules.cube_limit)
+        return Match(replace(game, rules=terms))
 
     def checked(self) -> TableSettings:
         """These settings with the rules that really apply, if they fit together."""
@@ -89,4 +92,8 @@ class TableSettings(Strict):
             raise InvalidError("friend_option", "Clocks and the lobby are for playing a friend.")
         if self.opponent != "computer" and (self.tutor or self.level):
             raise InvalidError("computer_option", "A level or a tutor needs the computer to play.")
-        return self.model_copy(update={"rules": RulesSettings.of(self.first_state().rules)})
+        rules, start = self.first_state().rules, self.start
+        if start is not None:
+            start = bare_id(start, rules.variant)
+            rules = replace(rules, cube_limit=Game.from_id(start, rules.variant).rules.cube_limit)
+        return self.model_copy(update={"rules": RulesSettings.of(rules), "start": start})

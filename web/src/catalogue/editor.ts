@@ -13,6 +13,9 @@ export default {
   pips: (colour: string, pips: number) => `${colour} ${pips}`,
   pipCount: "Pips",
   id: "ID",
+  openFile: "Open a position’s file",
+  firstOf: (count: number) =>
+    `This is the first of ${count} positions. Import them under Matches to keep them all.`,
   idExample: "Paste an XGID or a GNU Backgammon ID",
   load: "Load",
   setUp: "Set-up",

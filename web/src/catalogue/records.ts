@@ -22,6 +22,10 @@ const marks: Record<Schemas["Mark"], { name: string; why: string }> = {
   },
   out_of_turn: { name: "Out of turn", why: "It was not this player’s turn." },
   board_set: { name: "Board set", why: "The checkers or the cube were moved by hand." },
+  stray_text: {
+    name: "Stray text",
+    why: "Words that are no move stand here in the file, and were passed over.",
+  },
   resigned: { name: "Resigned", why: "The game was given up before its end." },
   unfinished: { name: "Unfinished", why: "The record has no result for this game." },
   winner_differs: {
@@ -55,6 +59,28 @@ const deeds: Record<string, (step: Step) => string> = {
   set_up: () => "Board set by hand",
 };
 
+const encodings: Record<string, string> = {
+  cp1252: "Western European",
+  cp1250: "Central European",
+  cp1257: "Baltic",
+  cp1251: "Cyrillic",
+  "koi8-r": "Cyrillic",
+  cp1253: "Greek",
+  cp1254: "Turkish",
+  cp1255: "Hebrew",
+  cp1256: "Arabic and Persian",
+  cp932: "Japanese",
+  gbk: "Simplified Chinese",
+  cp950: "Traditional Chinese",
+  cp949: "Korean",
+  cp874: "Thai",
+  cp1258: "Vietnamese",
+  "mac-roman": "Old Macintosh",
+  cp850: "MS-DOS",
+};
+
+const encodingName = (code: string) => (encodings[code] ? `${encodings[code]} (${code})` : code);
+
 export default {
   marks,
   deed: (step: Step) => deeds[step.action]?.(step) ?? step.action,
@@ -65,7 +91,8 @@ export default {
   importTitle: "Import matches",
   dropHere: "Drop match files here",
   dropAnywhere: "Drop to import",
-  formats: "eXtreme Gammon (.xg, .xgp), GNU Backgammon (.sgf), .mat or .txt, or Barpoint’s JSON.",
+  formats:
+    "eXtreme Gammon (.xg, .xgp), GNU Backgammon (.sgf), .mat, .gam, FIBS, Barpoint’s JSON, or text with positions.",
   chooseFiles: "Choose files",
   pasteLabel: "Or paste a match or a position",
   pasteExample: "7 point match…   or   XGID=…",
@@ -73,12 +100,25 @@ export default {
   pasted: "Pasted text",
   waiting: "Waiting",
   added: "Added",
+  updated: "Updated",
   known: "Already here",
+  partOf: (file: string, part: number, parts: number) => `${file}, ${part} of ${parts}`,
   refused: "Not read",
-  tooLarge: (megabytes: number) => `The file is more than ${megabytes} MB, the limit for a match.`,
-  unreadable: "The browser cannot read this. If it is a folder, drop the files in it.",
-  tally: (done: number, all: number, refused: number) =>
-    `${done < all ? `${done} of ` : ""}${plural(all, "file")}${refused ? `, ${refused} not read` : ""}`,
+  tally: (done: number, all: number, refused: number, inPart: number) =>
+    [
+      done < all ? `${done} of ${plural(all, "file")}` : plural(all, "file"),
+      refused && `${refused} not read`,
+      inPart && `${inPart} read in part`,
+    ]
+      .filter(Boolean)
+      .join(", "),
+  encodings,
+  encodingName,
+  encoding: "Encoding of files that are not Unicode",
+  guessEncoding: "Automatic",
+  assumed: (file: string, code: string) =>
+    `${file} is not Unicode, so ${encodingName(code)} was assumed. If names look wrong, choose another encoding below.`,
+  shortened: (file: string) => `${file} has very long names or comments, which were cut short.`,
   done: "Done",
 
   imported: "Imported",
@@ -86,6 +126,12 @@ export default {
   position: "Position",
   unfinished: "Unfinished",
   oddities: (count: number) => plural(count, "oddity", "oddities"),
+  odditiesHint: "What is untidy in this record",
+  odditiesLead:
+    "The file holds things that break the rules or do not add up. They are kept as written. Choose one to see it on the board.",
+  oddityPlace: (game: number, player: string | null) =>
+    player === null ? `Game ${game}` : `Game ${game}, ${player}`,
+  more: (count: number) => `And ${count} more.`,
   review: "Review",
   delete: "Delete",
   confirmDelete: {
@@ -120,5 +166,6 @@ export default {
     sgf: ["GNU Backgammon (.sgf)", "GNU Backgammon’s own format."],
     json: ["Barpoint (.json)", "Everything: any variant, every offer, and the proof of the dice."],
   } as Record<string, [string, string]>,
-  onlyJson: "Other programs do not know this game, so it is saved only as JSON.",
+  onlyJson: "Other programs’ files cannot hold this, so it is saved only as JSON.",
+  noMat: "A .mat file cannot hold a position before its roll.",
 };

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 from contextlib import closing
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Annotated
 
@@ -44,6 +45,7 @@ def command(
     plies: Plies = None,
     threads: options.Threads = None,
     scheduler: Scheduler = None,
+    encoding: options.Encoding = None,
     as_json: options.Json = False,
     errors: Errors = False,
     html: Html = None,
@@ -56,14 +58,18 @@ def command(
     from barpoint.cli.reviews import Printer, Reports
 
     count, failures = sum(1 for _ in match_files(files)), 0
+    read = lru_cache(1)(partial(read_file, encoding=encoding))
+    only = next(match_files(files))
+    # One page can hold one review, so a lone file is read first, to count what it holds.
+    reviews = len(read(only)) if count == 1 and not Path(only).is_dir() else count
     with (
-        Reports(html, csv, count=count, overwrite=overwrite) as reports,
+        Reports(html, csv, count=reviews, overwrite=overwrite) as reports,
         job_pool(threads, scheduler, processes=count > _FEW_FILES) as executor,
         Printer(count, as_json=as_json, every_error=errors) as printer,
         closing(
             review_files(
                 match_files(files),
-                read_file,
+                read,
                 plies=plies,
                 executor=executor,
                 workers=_CLUSTER_WORKERS if scheduler else threads,
@@ -71,9 +77,11 @@ def command(
             )
         ) as results,
     ):
-        for file, result in results:
-            printer.show(file, result)
-            problem = result if isinstance(result, BarpointError) else reports.add(file, result)
+        for source, result in results:
+            printer.show(source, result)
+            problem = (
+                result if isinstance(result, BarpointError) else reports.add(str(source), result)
+            )
             if problem:
                 printer.complain(problem)
                 failures += 1

@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from barpoint import Game, InvalidError, Roll
+from barpoint.cli import options
 from barpoint.rules.errors import quoted
 
 if TYPE_CHECKING:
     from barpoint.records import Record
+    from barpoint.records.contents import Part
 
 _POSITION_FORMATS: dict[str, Callable[[Game], str]] = {
     "svg": lambda game: game.svg(),
@@ -43,11 +45,14 @@ def command(
     turn: Annotated[
         int | None, typer.Option(min=1, help="Take the position at this roll of that game.")
     ] = None,
+    part: options.Part = None,
+    encoding: options.Encoding = None,
     force: Annotated[
         bool, typer.Option("--force", "--overwrite", "-f", help="Replace OUT if it exists.")
     ] = False,
 ) -> None:
     """Save a match or a position in another format."""
+    from barpoint.cli.match_files import one_of
     from barpoint.records import files, write
     from barpoint.records.position_text import position_record
 
@@ -56,7 +61,7 @@ def command(
         hint = "an extension or a --to" if target != "-" else "a --to"
         message = f"{quoted(target)} needs {hint} from these: {', '.join(known)}."
         raise InvalidError("unknown_extension", message)
-    record = _read(source)
+    record = one_of(_read(source, encoding), part)
     if game or turn:
         record = position_record(_position(record, game, turn))
     if wanted in _POSITION_FORMATS:
@@ -71,16 +76,12 @@ def command(
         files.save(Path(target), text, overwrite=force)
 
 
-def _read(source: str) -> Record:
+def _read(source: str, encoding: str | None) -> tuple[Part, ...]:
     from barpoint.cli.match_files import read_file
-    from barpoint.records.position_text import position_record, read_position_text
+    from barpoint.records.position_text import read_positions
 
-    if not os.path.lexists(source):
-        if source == "start":
-            return position_record(Game.from_id(source))
-        if record := read_position_text(source):
-            return record
-    return read_file(source)
+    pasted = () if os.path.lexists(source) else tuple(read_positions(source))
+    return pasted or read_file(source, encoding)
 
 
 def _position(record: Record, game: int | None, turn: int | None) -> Game:

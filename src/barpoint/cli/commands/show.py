@@ -1,7 +1,6 @@
 from __future__ import annotations
 
 import json
-import sys
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -11,44 +10,47 @@ from barpoint.cli import options
 
 if TYPE_CHECKING:
     from barpoint.records import Record
+    from barpoint.records.contents import Source
 
 
 def command(
     files: Annotated[
         list[str],
-        typer.Argument(
-            metavar="FILE...", help=".mat, .txt, SGF, .xg, .xgp or JSON. '-' is standard input."
-        ),
+        typer.Argument(metavar="FILE...", help="Matches or positions. '-' is standard input."),
     ],
     moves: Annotated[bool, typer.Option("--moves", help="List every move.")] = False,
+    encoding: options.Encoding = None,
     as_json: options.Json = False,
 ) -> None:
     """Show what a match file holds, and what is untidy in it."""
-    from barpoint.cli.match_files import read_file
+    from barpoint.cli.match_files import read_file, tell
+    from barpoint.records.contents import Source
 
-    failed, is_batch = False, len(files) > 1
+    failed = False
     for file in files:
-        try:
-            record = read_file(file)
-        except BarpointError as error:
+        parts = read_file(file, encoding)
+        is_batch = len(files) > 1 or len(parts) > 1
+        for number, part in enumerate(parts, start=1):
+            source = Source(file, number, len(parts))
+            if not isinstance(part, BarpointError):
+                _show(part, source if is_batch else None, moves=moves, as_json=as_json)
+                continue
             if not is_batch:
-                raise
+                raise part
             failed = True
-            print(f"barpoint: {' '.join(error.message.splitlines())}", file=sys.stderr)
+            tell(part.message)
             if as_json:
-                print(json.dumps({"file": file, "error": error.message}))
-        else:
-            _show(record, file if is_batch else None, moves=moves, as_json=as_json)
+                print(json.dumps(source.fields | {"error": part.message}))
     if failed:
         raise typer.Exit(1)
 
 
-def _show(record: Record, file: str | None, *, moves: bool, as_json: bool) -> None:
+def _show(record: Record, source: Source | None, *, moves: bool, as_json: bool) -> None:
     if as_json:
         from barpoint.records.summary import summarise
 
-        print(json.dumps(({"file": file} if file else {}) | summarise(record)))
+        print(json.dumps((source.fields if source else {}) | summarise(record)))
     else:
         from barpoint.cli.score_sheet import print_record
 
-        print_record(record, file, moves=moves)
+        print_record(record, str(source) if source else None, moves=moves)

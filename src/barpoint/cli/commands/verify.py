@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from barpoint import InvalidError, Roll, records
-from barpoint.cli.match_files import read_file
-from barpoint.cli.options import Json
+from barpoint.cli.match_files import one_of, read_file
+from barpoint.cli.options import Json, Part
 from barpoint.dice.proof import Proof, wrong_rolls
 from barpoint.rules.dice import throw_name
 
@@ -21,10 +21,11 @@ def command(
     seed: Annotated[
         str | None, typer.Option(metavar="HEX", help="The seed that you gave at the start.")
     ] = None,
+    part: Part = None,
     as_json: Json = False,
 ) -> None:
     """Check that every roll of a finished match follows from what was fixed before it began."""
-    record = read_file(file)
+    record = one_of(read_file(file), part)
     try:
         proof = _proof_of(record)
         _check_terms(proof, commitment, seed)

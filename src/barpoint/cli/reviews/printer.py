@@ -19,6 +19,7 @@ from barpoint import BarpointError
 from barpoint.analysis import Decision, Remark, Review
 from barpoint.analysis.report import labels
 from barpoint.cli.reviews.answer import answer
+from barpoint.records.contents import Source
 
 _STYLES = {"blunder": "bold red", "error": "yellow"}
 
@@ -47,12 +48,12 @@ class Printer:
     def advance(self, files: float) -> None:
         self._progress.advance(self._task, files)
 
-    def show(self, file: str, review: Review | BarpointError) -> None:
+    def show(self, source: Source, review: Review | BarpointError) -> None:
         with self._without_bar():
             if self._as_json:
-                print(json.dumps(answer(file, review)), flush=True)
+                print(json.dumps(answer(source.file, review) | source.fields), flush=True)
             elif isinstance(review, Review):
-                for part in self._for_people(file, review):
+                for part in self._for_people(str(source), review):
                     self._out.print(part)
 
     def complain(self, error: BarpointError) -> None:

@@ -8,8 +8,16 @@ from operator import length_hint
 
 from barpoint.records.entries import Mark
 from barpoint.records.faults import fault, located
-from barpoint.records.mat.layout import ROWS, Item, Layout, WrittenGame, turns_in
-from barpoint.records.mat.plays import REMARK, read_moves
+from barpoint.records.mat.layout import (
+    ROWS,
+    STRAY,
+    Item,
+    Layout,
+    WrittenGame,
+    turns_in,
+    without_names,
+)
+from barpoint.records.mat.plays import REMARK, read_moves, without_words
 from barpoint.records.mat.setups import SET_POSITION, read_illegal_play, read_set_position
 from barpoint.records.plain_turns import DICE
 from barpoint.records.scorer import Scorer
@@ -28,13 +36,20 @@ class GameReader:
     """Reads one game onto the sheet. `following` is the next game, whose score tells who won."""
 
     def __init__(
-        self, sheet: Sheet, layout: Layout, written: WrittenGame, following: WrittenGame | None
+        self,
+        sheet: Sheet,
+        layout: Layout,
+        written: WrittenGame,
+        following: WrittenGame | None,
+        *,
+        crawford: bool | None = None,
     ) -> None:
         if written.score is None:
             message = f"Game {written.number} has no score line: the file may have been cut off."
             raise fault("score_line", message, line=written.line)
         self.sheet, self.layout, self.written, self.following = sheet, layout, written, following
-        self.scorer: Scorer = sheet.begin(written.score)
+        score = sheet.score if written.is_gam else written.score
+        self.scorer: Scorer = sheet.begin(score, crawford=crawford)
         self.winner: Side | None = None
         self.points: int | None = None
         self.resigner: Side | None = None
@@ -84,14 +99,29 @@ class GameReader:
 
     def _read_turn(self, side: Side, dice: tuple[int, int], text: str) -> None:
         self.scorer.roll(side, dice)
-        if not self.scorer.play_if_plain(text.split()):
-            self.scorer.play(read_moves(text), blank_is_play="?" not in text)
+        if self.scorer.play_if_plain(text.split()):
+            return
+        try:
+            moves, is_stray = read_moves(text), False
+        except BarpointError as error:
+            rest = without_names(text, self.written)
+            # A word at the very end of the file may be the beginning of a move.
+            rest = rest if self._line == self.layout.last_line else without_words(rest)
+            try:
+                moves, is_stray = read_moves(rest), True
+            except BarpointError:
+                raise error from None
+        self.scorer.play(moves, blank_is_play=not is_stray and "?" not in text)
+        if is_stray:
+            self.scorer.mark_stray_text()
 
     def _read_item(self, item: Item) -> bool:
         """Read an entry, and say if it was a turn or the cube."""
         line, side, word, rest = item
         if word == ";":
             self._read_comment(rest)
+        elif word == STRAY:
+            self.scorer.mark_stray_text()
         elif word.startswith("win"):
             self._read_result(item)
         elif word.startswith(("res", "for")):
@@ -108,12 +138,21 @@ class GameReader:
         elif dice := DICE.get(word[:2]):
             scorer.roll(side, dice)
             scorer.set_up(board=read_illegal_play(word, side))
-        elif (offer := _OFFER.fullmatch(REMARK.sub("", rest).strip())) is None:
-            raise fault("unknown_entry", f"{quoted((word + rest).strip())} is not a cube action.")
-        elif word.startswith(("dou", "red", "bea", "rac")):
-            scorer.double(side, int(offer[1]) if offer[1] else None)
         else:
-            scorer.answer(side, Take() if word.startswith(("tak", "acc")) else Drop())
+            self._read_cube(side, word, rest)
+
+    def _read_cube(self, side: Side, word: str, rest: str) -> None:
+        written = REMARK.sub("", rest).strip()
+        plain = _OFFER.fullmatch(written)
+        offer = plain or _OFFER.fullmatch(without_names(written, self.written).strip())
+        if offer is None:
+            raise fault("unknown_entry", f"{quoted((word + rest).strip())} is not a cube action.")
+        if word.startswith(("dou", "red", "bea", "rac")):
+            self.scorer.double(side, int(offer[1]) if offer[1] else None)
+        else:
+            self.scorer.answer(side, Take() if word.startswith(("tak", "acc")) else Drop())
+        if not plain:
+            self.scorer.mark_stray_text()
 
     def _read_comment(self, text: str) -> None:
         scorer = self.scorer
@@ -143,9 +182,9 @@ class GameReader:
             raise fault("cut_off", _CUT_OFF)
         moves = self.scorer.result
         self.points = int(found[1]) if found else moves.points if moves else self.scorer.cube.value
-        self.winner = self._infer_winner("match" in rest) if side is None else side
+        self.winner = self._infer_winner(line, "match" in rest) if side is None else side
 
-    def _infer_winner(self, wins_match: bool) -> Side:
+    def _infer_winner(self, line: int, wins_match: bool) -> Side:
         """Who won, where the column of "Wins" does not say."""
         score, result = self.scorer.score, self.scorer.result
         after = self.following.score if self.following else None
@@ -162,6 +201,8 @@ class GameReader:
             return self.resigner.opponent
         if len(near) == 1:
             return near[0]
+        if line in self.written.indented:
+            return Side.WHITE
         message = "The file has lost the spaces between its columns, so it does not show who wins."
         raise fault("columns_lost", message)
 

@@ -5,14 +5,17 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
-from barpoint.records.faults import MAX_ENTRIES, MAX_GAMES, fault, too_many
-from barpoint.records.mat.tags import TAG
+from barpoint.records.faults import MAX_ENTRIES, MAX_GAMES, fault, kept_aside, too_many
+from barpoint.records.mat.gam import FIRST_ROW, gam_names, heading_lines
+from barpoint.records.mat.tags import RATING, TAG
 from barpoint.records.plain_turns import Turn
-from barpoint.rules.errors import quoted
+from barpoint.rules.errors import BarpointError, quoted
 from barpoint.rules.places import Side
 
 MAX_LINE = 2000
 _MAX_BREAKS = 2 * MAX_ENTRIES
+_SAMPLE = 1 << 16  # characters
+_SHORT_INDENT = 8
 _RIGHT_COLUMN = 15  # a lone entry that starts here or later is the right player's
 
 LENGTH = re.compile(
@@ -27,7 +30,7 @@ GAME = re.compile(
 _SCORE = re.compile(r"(.*?) ?: ?([0-9]{1,6}) (.*?) ?: ?([0-9]{1,6})")
 _NUMBER = re.compile(r" *[0-9]{1,4}\)")
 _SECOND_NUMBER = re.compile(r" (?=[0-9]{1,4}\))")
-_QUOTING = re.compile(r"^(?:> ?)+", re.MULTILINE)
+_QUOTING = re.compile(r"^(?:> ?)++", re.MULTILINE)
 _OPENING = re.compile(
     r"[ )]([1-6][1-6]:(?: *illegal play *\(.{0,400}?; *\))?"
     r"|(?:(?:re)?doubles?|beavers?|raccoons?|takes?|accepts?|drops?|pass(?:es)?|rejects?"
@@ -42,10 +45,12 @@ _PLAY = rf"(?: (?i:cannot move) *+(?:[1-6][1-6](?=:))?|{_MOVES}(?:\([2-4]\){_MOV
 _ROW = rf"\n {{0,6}}+[0-9]{{1,4}}+\) {{1,3}}+[1-6][1-6]:{_PLAY}(?<= [1-6][1-6]):{_PLAY}(?![^\n])"
 _PLAIN_ROWS = re.compile(f"({_ROW}(?:{_ROW}){{0,1000}}+)")
 ROWS = "rows"
+STRAY = "stray"
 
 # An entry is (line, side, opening word, the rest), in lower case. Its side is None where the
 # layout does not show it. A comment's opening word is ";", and its text keeps its case.
 # A run of plain rows is one item, with the word ROWS and the side of the left column.
+# A cell that holds only a player's name has the word STRAY.
 Item = tuple[int, Side | None, str, str]
 
 
@@ -57,6 +62,10 @@ class WrittenGame:
     score: tuple[int, int] | None = None
     items: list[Item] = field(default_factory=list)
     has_result: bool = False
+    length: int | None = None  # if it is given between the game before and this one
+    is_gam: bool = False  # a .gam file gives no length and no score
+    indented: set[int] = field(default_factory=set)  # lines that begin in a narrow left column
+    error: BarpointError | None = None
 
 
 def turns_in(rows: str) -> list[Turn]:
@@ -69,18 +78,36 @@ def turns_in(rows: str) -> list[Turn]:
     return list(zip(dice, pieces[1:], strict=True))
 
 
+def plain_spaces(text: str) -> str:
+    return text.replace("\xa0", " ").replace("\u3000", "  ")
+
+
+def without_names(cell: str, game: WrittenGame) -> str:
+    """A lower-case cell, less any copy of a player's name that has strayed into it."""
+    for name in sorted(game.names or (), key=len, reverse=True):
+        if words := RATING.sub("", name).lower().split():
+            copy = " +".join(map(re.escape, words))
+            cell = re.sub(rf"(?<!\S){copy}(?: ?: ?[0-9]{{1,6}}| ?:)?(?!\S)", " ", cell)
+    return cell
+
+
 class Layout:
     def __init__(self, text: str) -> None:
-        if (first := GAME.search(text)) and first[0].startswith(">"):
-            text = _QUOTING.sub("", text)  # a match quoted in a reply
         if text.count("\n") + text.count("\t") > _MAX_BREAKS:
             raise too_many("line breaks and tabs", _MAX_BREAKS)
-        text = text.replace("\xa0", " ").replace("\u3000", "  ").expandtabs()
-        self.length: int | None = None
-        self.tags: list[tuple[str, str]] = []
-        self.comments: list[str] = []
+        text = plain_spaces(text)
+        first = GAME.search(text) or FIRST_ROW.search(text)
+        if first and first[0].startswith(">"):
+            text = _QUOTING.sub("", text)  # a match quoted in a reply
+        # Runs of spaces that differ in length are as the writer left them, however short.
+        gaps = set(re.findall("  +", text[:_SAMPLE]))
+        self.has_spaces = len(gaps) > 1 and "\t" not in text
+        text = text.expandtabs()
+        self.heading: list[str] = []  # the tags and comments above the first game
         self.games: list[WrittenGame] = []
+        self._length: int | None = None
         self._entries = 0
+        self._unnumbered = set() if first and first.re is GAME else heading_lines(text)
         self.last_line = text.count("\n") + 1
         # Web pages and some editors squeeze runs of spaces, and mail may drop the indentation.
         self.has_columns = re.search(r" {10}\S", text) is not None and "\n " in text
@@ -93,7 +120,7 @@ class Layout:
                 skipped = index > 0
                 for at, line in enumerate(part.split("\n")[skipped:], number + skipped):
                     if line:
-                        self._read_line(at, line.rstrip())
+                        self._try_line(at, line.rstrip())
             number += part.count("\n")
 
     def _add_rows(self, game: WrittenGame, number: int, text: str) -> None:
@@ -105,36 +132,56 @@ class Layout:
         if self._entries > MAX_ENTRIES:
             raise too_many("rolls, plays and cube actions", MAX_ENTRIES)
 
+    def _try_line(self, number: int, line: str) -> None:
+        """A fault is kept with its game, since the file may hold other matches."""
+        try:
+            self._read_line(number, line)
+        except BarpointError as error:
+            self.games[-1].error = self.games[-1].error or kept_aside(error)
+
     def _read_line(self, number: int, line: str) -> None:
         game = self.games[-1] if self.games else None
         if game and len(line) > MAX_LINE and not line.startswith(";"):
             raise fault("line_too_long", "This line is too long to be moves.", line=number)
         if game and game.items and _NUMBER.match(line):
-            self._read_entries(game, number, line)
+            if not game.error:
+                self._read_entries(game, number, line)
         elif not (text := line.strip()):
             return
         elif found := GAME.fullmatch(text):
             self._begin(WrittenGame(number, int(found[1])))
+        elif number in self._unnumbered:
+            self._begin_unnumbered(number, line)
+        elif (found := LENGTH.fullmatch(text)) and not self._is_score_line(game, line):
+            self._length = int(found[1] or 0)
         elif game is None:
-            self._read_heading(text)
+            # Text above the match that is neither a tag nor a comment came with the mail.
+            if text.startswith((";", "#")) or TAG.fullmatch(text):
+                self.heading.append(text[text[0] in ";#" :].strip())
+                self._count(1)
         elif text.startswith(";") or (text.startswith("#") and game.score):
             game.items.append((number, None, ";", text[1:].strip()))
-        else:
+            self._count(1)
+        elif not game.error:
             self._read_game_line(game, number, line)
+
+    def _is_score_line(self, game: WrittenGame | None, line: str) -> bool:
+        return game is not None and game.score is None and self._score(line) is not None
 
     def _begin(self, game: WrittenGame) -> None:
         if len(self.games) >= MAX_GAMES:
             raise too_many("games", MAX_GAMES)
+        game.length, self._length = self._length, None
         self.games.append(game)
 
-    def _read_heading(self, text: str) -> None:
-        """Text above the match that is neither a tag nor a comment came with the mail."""
-        if found := LENGTH.fullmatch(text):
-            self.length = int(found[1] or 0)
-        elif found := TAG.fullmatch(text):
-            self.tags.append((found[1], found[2]))
-        elif text.startswith((";", "#")) and (comment := text[1:].strip()):
-            self.comments.append(comment)
+    def _begin_unnumbered(self, number: int, line: str) -> None:
+        """A game with no "Game" line: above its first row is a score, or the names of a .gam."""
+        self._begin(game := WrittenGame(number, len(self.games) + 1))
+        if self._score(line) or LENGTH.fullmatch(line.strip()):
+            self._read_game_line(game, number, line)
+        else:
+            game.is_gam, game.score = True, (0, 0)
+            game.names = gam_names(line, number)
 
     def _read_game_line(self, game: WrittenGame, number: int, line: str) -> None:
         numbered = _NUMBER.match(line)
@@ -171,15 +218,21 @@ class Layout:
 
     def _read_row(self, game: WrittenGame, number: int, line: str) -> None:
         lead, *parts = _OPENING.split(" " + line.lower())
-        if lead.strip(" 0123456789)"):
-            shown = quoted(_NUMBER.sub("", lead, count=1).strip())
-            message = f"{shown} is not a roll, a cube action or a result."
-            raise fault("unknown_entry", message, line=number)
         side: Side | None = Side.WHITE
-        if len(lead) >= _RIGHT_COLUMN and self.has_columns:
+        if lead.strip(" 0123456789)"):
+            cell = _NUMBER.sub("", lead, count=1).strip()
+            if without_names(cell, game).strip():
+                message = f"{quoted(cell)} is not a roll, a cube action or a result."
+                raise fault("unknown_entry", message, line=number)
+            game.items.append((number, None, STRAY, cell))
+            is_beside = len(parts) == 2 and len(lead) >= _RIGHT_COLUMN and self.has_columns
+            side = Side.WHITE if len(parts) > 2 else Side.BLACK if is_beside else None
+        elif len(lead) >= _RIGHT_COLUMN and self.has_columns:
             side = Side.BLACK
         elif len(parts) == 2 and not (self.has_columns and lead):
             side = None
+        if side is None and self.has_spaces and 2 <= len(lead) < _SHORT_INDENT and not lead.strip():
+            game.indented.add(number)
         for index in range(0, len(parts), 2):
             game.items.append((number, side, parts[index], parts[index + 1]))
             side = Side.BLACK

@@ -4,47 +4,60 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from barpoint.records.faults import MAX_BAD_PLAYS, fault, located
+from barpoint.records.faults import MAX_BAD_PLAYS, fault, kept_aside, located
 from barpoint.records.headings import read_date, read_variant
 from barpoint.records.mat.games import GameReader
-from barpoint.records.mat.layout import GAME, LENGTH, Layout, WrittenGame
-from barpoint.records.mat.tags import RATING, plain_name, read_tags
+from barpoint.records.mat.layout import Layout, WrittenGame
+from barpoint.records.mat.matches import WrittenMatch, matches_in
+from barpoint.records.mat.tags import PAST_CRAWFORD, RATING, plain_name, read_tags
 from barpoint.records.model import Record
 from barpoint.records.scorer import joined
-from barpoint.records.sheet import Sheet, rules_as_written
+from barpoint.records.sheet import Sheet, Tally, rules_as_written
 from barpoint.rules.errors import BarpointError
 from barpoint.rules.terms import Rules
 from barpoint.rules.variants.western import HYPERGAMMON, LONGGAMMON, NACKGAMMON
 
 Comments = dict[int, dict[int, str]]  # by game from 1, then by entry from 1
 
-FIRST_LINE = rf'(?i:{LENGTH.pattern}|{GAME.pattern})|^; \[[\w ]{{1,60}} "'
-
 _OUR_COMMENT = re.compile(r"Comment ([0-9]{1,5})\.([0-9]{1,6})")
 _PLAYER_TAG = re.compile(r"(?<=^Player )[12]\b")
 
 
-def read_mat(text: str) -> Record:
-    layout = Layout(text)
+def read_mat(text: str) -> Iterator[Record | BarpointError]:
+    layout, tally = Layout(text), Tally()
     if not layout.games:
         raise fault("no_games", "The file ends before its first game.", line=layout.last_line)
-    if layout.length is None:
+    for match in matches_in(layout):
+        try:
+            yield _read_match(match, tally)
+        except BarpointError as error:
+            yield kept_aside(error)
+
+
+def _read_match(match: WrittenMatch, tally: Tally) -> Record:
+    for game in match.games:
+        if game.error:
+            raise game.error
+    if match.length is None:
         message = "The length of the match is missing above this line, as in '7 point match'."
-        raise fault("no_length", message, line=layout.games[0].line)
-    tags = read_tags(layout.tags)
-    _line_up(layout)
+        raise fault("no_length", message, line=match.games[0].line)
+    tags = read_tags(match.tags)
+    _line_up(match.games)
     variation = _take(tags, "Variation")
     try:
-        rules = _rules(tags, variation, layout.length)
+        rules = _rules(tags, variation, match.length)
     except BarpointError as error:
-        raise located(error, line=layout.games[0].line) from None
-    comments = _take_comments(tags)
-    games = _best_reading(layout, rules, comments, may_guess=not variation).finish()
-    players = _take_players(tags, layout.games[0])
+        raise located(error, line=match.games[0].line) from None
+    is_past_crawford = _is_past_crawford(tags) or _begins_past_crawford(match)
+    reading = _Reading(match, _take_comments(tags), tally, rules, is_past_crawford)
+    tags.pop(PAST_CRAWFORD[0], None)
+    games = reading.best(may_guess=not variation).finish()
+    players = _take_players(tags, match.games[0])
     date = read_date(tags.get("EventDate", ""))
     if date:
         del tags["EventDate"]
@@ -55,7 +68,7 @@ def read_mat(text: str) -> Record:
         round=_take(tags, "Round"),
         site=_take(tags, "Site"),
         date=date,
-        comment=joined("\n".join(layout.comments), _take(tags, "Comment")),
+        comment=joined("\n".join(match.comments), _take(tags, "Comment")),
         tags=tags,
     )
 
@@ -67,14 +80,26 @@ def _take(tags: dict[str, str], name: str) -> str:
 
 def _rules(tags: dict[str, str], variation: str, length: int) -> Rules:
     limit = _take(tags, "CubeLimit")
+    is_off = _take(tags, "Crawford").lower() == "off" and not _is_past_crawford(tags)
     return rules_as_written(
         read_variant(variation),
         length,
-        crawford=_take(tags, "Crawford").lower() != "off",
+        crawford=not is_off,
         jacoby=_take(tags, "Jacoby").lower() == "on",
         beavers=_take(tags, "Beaver").lower() == "on",
         cube_limit=int(limit) if re.fullmatch("[0-9]{1,6}", limit) else 0,
     )
+
+
+def _is_past_crawford(tags: dict[str, str]) -> bool:
+    return tags.get(PAST_CRAWFORD[0]) == PAST_CRAWFORD[1]
+
+
+def _begins_past_crawford(match: WrittenMatch) -> bool:
+    """A file that begins at match point, with a game in which the cube is used."""
+    first, length = match.games[0], match.length or 0
+    doubles = any(word.startswith("double") for _, _, word, _ in first.items)
+    return doubles and length - 1 in (first.score or ()) and length > 1
 
 
 def _take_comments(tags: dict[str, str]) -> Comments:
@@ -99,47 +124,49 @@ def _take_players(tags: dict[str, str], first: WrittenGame) -> tuple[str, str]:
     return tagged if plain == (left, right) else (left or "White", right or "Black")
 
 
-def _line_up(layout: Layout) -> None:
-    """Keep each player in one column throughout, and refuse a second match in the file."""
-    first = layout.games[0]
-    for previous, game in zip(layout.games, layout.games[1:], strict=False):
-        restarts = game.number == 1 and game.score == (0, 0)
-        if restarts and layout.length and previous.has_result:
-            message = "A second match begins here: save each match in a file of its own."
-            raise fault("second_match", message, line=game.line)
+def _line_up(games: list[WrittenGame]) -> None:
+    """Keep each player in one column throughout."""
+    first = games[0]
+    for game in games[1:]:
         if game.score and game.names and game.names != first.names == game.names[::-1]:
-            game.score = game.score[::-1]
+            game.score, game.indented = game.score[::-1], set()
             game.items = [
                 (line, None if side is None else side.opponent, word, rest)
                 for line, side, word, rest in game.items
             ]
 
 
-def _best_reading(layout: Layout, rules: Rules, comments: Comments, *, may_guess: bool) -> Sheet:
-    """Some servers do not name the variant, which then shows as plays that cannot be made."""
-    try:
-        sheet = _read_games(layout, rules, comments)
-    except BarpointError as error:
-        guess = may_guess and error.code == "too_many_bad_plays"
-        if guess and (other := _other_variant(layout, rules, comments, MAX_BAD_PLAYS)):
-            return other
-        raise
-    if may_guess and sheet.bad_plays >= max(len(sheet.games), 2):
-        return _other_variant(layout, rules, comments, sheet.bad_plays) or sheet
-    return sheet
+@dataclass
+class _Reading:
+    match: WrittenMatch
+    comments: Comments
+    tally: Tally
+    rules: Rules
+    is_past_crawford: bool
 
+    def best(self, *, may_guess: bool) -> Sheet:
+        """Some servers do not name the variant, which then shows as plays that cannot be made."""
+        try:
+            sheet = self._under(self.rules, MAX_BAD_PLAYS)
+        except BarpointError as error:
+            guess = may_guess and error.code == "too_many_bad_plays"
+            if guess and (other := self._in_other_variant(MAX_BAD_PLAYS)):
+                return other
+            raise
+        if may_guess and sheet.bad_plays >= max(len(sheet.games), 2):
+            return self._in_other_variant(sheet.bad_plays) or sheet
+        return sheet
 
-def _other_variant(layout: Layout, rules: Rules, comments: Comments, bad: int) -> Sheet | None:
-    for variant in (NACKGAMMON, HYPERGAMMON, LONGGAMMON):
-        with suppress(BarpointError):
-            return _read_games(layout, replace(rules, variant=variant), comments, bad // 4)
-    return None
+    def _in_other_variant(self, bad_plays: int) -> Sheet | None:
+        for variant in (NACKGAMMON, HYPERGAMMON, LONGGAMMON):
+            with suppress(BarpointError):
+                return self._under(replace(self.rules, variant=variant), bad_plays // 4)
+        return None
 
-
-def _read_games(
-    layout: Layout, rules: Rules, comments: Comments, most_bad_plays: int = MAX_BAD_PLAYS
-) -> Sheet:
-    sheet = Sheet(rules, most_bad_plays)
-    for number, (game, following) in enumerate(zip_longest(layout.games, layout.games[1:]), 1):
-        GameReader(sheet, layout, game, following).read(comments.get(number, {}))
-    return sheet
+    def _under(self, rules: Rules, most_bad_plays: int) -> Sheet:
+        sheet, games = Sheet(rules, self.tally, most_bad_plays), self.match.games
+        crawford = False if self.is_past_crawford else None
+        for number, (game, following) in enumerate(zip_longest(games, games[1:]), 1):
+            reader = GameReader(sheet, self.match.layout, game, following, crawford=crawford)
+            reader.read(self.comments.get(number, {}))
+        return sheet

@@ -9,7 +9,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
+from barpoint.records.faults import MAX_COMMENT
+
 WRITER_TAG = ("Written by", "Barpoint")
+# The format takes the first game at match point for the Crawford game, unless the rule is off.
+PAST_CRAWFORD = ("Crawford game", "Played")
 MAX_NAME_BYTES = 31  # all that GNU Backgammon keeps
 _PIECE = 120  # characters; even escaped, a line stays inside GNU Backgammon's 1,024 bytes
 
@@ -31,7 +35,7 @@ def read_tags(written: Iterable[tuple[str, str]]) -> dict[str, str]:
         return dict(pairs)
     pieces: dict[str, list[str]] = {}
     for name, value in pairs:
-        pieces.setdefault(name, []).append(_ESCAPE.sub(_unescaped, value))
+        pieces.setdefault(name, []).append(_ESCAPE.sub(_unescaped, value[: 2 * MAX_COMMENT]))
     return {name: "".join(values) for name, values in pieces.items() if name != WRITER_TAG[0]}
 
 

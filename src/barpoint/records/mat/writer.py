@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from barpoint.records.export import Export, Kind, Line, check_exportable, export
 from barpoint.records.faults import fault
 from barpoint.records.mat.setups import write_illegal_play, write_set_position
-from barpoint.records.mat.tags import WRITER_TAG, plain_name, write_tag
+from barpoint.records.mat.tags import PAST_CRAWFORD, WRITER_TAG, plain_name, write_tag
 from barpoint.records.model import GameRecord, Record
 from barpoint.rules.cube import Offer
 from barpoint.rules.places import Side
@@ -23,12 +23,16 @@ _SHORTEST_ROW = 16  # after a shorter one, GNU Backgammon 1.07 reads the row abo
 _ROLLS = (Kind.PLAY, Kind.BAD_PLAY, Kind.ROLL)
 
 
-def write_mat(record: Record) -> str:
+def check_mat(record: Record) -> None:
     check_exportable(record, "A .mat file")
     position = record.position
     if position and position.turn is not None and not (position.dice or position.cube.offer):
         message = "A .mat file cannot say whose turn it is without a roll: save this as SGF."
         raise fault("format_cannot_hold", message)
+
+
+def write_mat(record: Record) -> str:
+    check_mat(record)
     exports = [export(game) for game in record.games]
     lines = [line for tag in _tags(record, exports) for line in write_tag(*tag)]
     lines += ["", f"{record.rules.length} point match"]
@@ -41,6 +45,9 @@ def write_mat(record: Record) -> str:
 
 def _tags(record: Record, exports: list[Export]) -> Iterator[tuple[str, str]]:
     rules, switch = record.rules, {True: "On", False: "Off"}
+    start = record.games[0].start
+    at_match_point = start.score.count(rules.length - 1) == 1
+    is_past_crawford = rules.crawford and rules.has_cube and at_match_point and not start.crawford
     ours = {
         WRITER_TAG[0]: WRITER_TAG[1],
         "Site": record.site,
@@ -50,7 +57,8 @@ def _tags(record: Record, exports: list[Export]) -> Iterator[tuple[str, str]]:
         "Player 2": record.players[1],
         "EventDate": record.date.isoformat().replace("-", ".") if record.date else "",
         "Variation": _VARIATIONS[rules.variant.name],
-        "Crawford": switch[rules.crawford] if rules.length else "",
+        "Crawford": switch[rules.crawford and not is_past_crawford] if rules.length else "",
+        PAST_CRAWFORD[0]: PAST_CRAWFORD[1] if is_past_crawford else "",
         "Jacoby": "" if rules.length else switch[rules.jacoby],
         "Beaver": "" if rules.length else switch[rules.beavers],
         "CubeLimit": str(rules.cube_limit) if rules.cube_limit < MAX_CUBE else "",

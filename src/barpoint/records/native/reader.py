@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import json
 import re
-from typing import cast
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar, cast
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from barpoint.records.entries import Entry, Setup, moment
-from barpoint.records.faults import MAX_ENTRIES, fault, too_many
+from barpoint.records.faults import fault, kept_aside
 from barpoint.records.model import GameRecord, Record
 from barpoint.records.native import schema
 from barpoint.records.native.names import NAMES
+from barpoint.records.native.outline import Cutter, Outline, Piece, damaged
 from barpoint.rules import actions as act
 from barpoint.rules.cube import Cube
 from barpoint.rules.errors import BarpointError, InvalidError, quoted
@@ -25,19 +28,46 @@ from barpoint.rules.terms import Rules
 from barpoint.rules.variants import find_variant
 
 _KINDS = {name: kind for kind, name in NAMES.items()}
+_FIRST = re.compile(r'^[ \t]*+\{\s*+["}]', re.MULTILINE)
+_ANOTHER = re.compile(r"\s*+\{")
+# An error for each field that these lack would hold a copy of all the rest.
+_OBJECTS, _LONGEST_OBJECT = ("rules", "start"), 20_000
+
+Parsed = TypeVar("Parsed")
 
 
-def read_json(text: str) -> Record:
+def read_json(text: str) -> Iterator[Record | BarpointError]:
+    """The matches that follow one another, from the first line that opens an object."""
+    first = _FIRST.search(text)
+    cutter = Cutter(text, first.start() if first else 0)
+    while True:
+        try:
+            outline = cutter.match()
+        except BarpointError as error:
+            yield kept_aside(error)
+            return
+        try:
+            yield _record(text, outline)
+        except BarpointError as error:
+            yield kept_aside(error)
+        if not _ANOTHER.match(text, cutter.offset):
+            return
+
+
+def _record(text: str, outline: Outline) -> Record:
+    _check_version(text, outline)
+    written = cast("schema.RecordJson", _fields(text, outline, schema.RECORD_FIELDS, ""))
+    if outline.games is None:
+        raise _wrong("games", "It should be a list of games.")
+    if not all(isinstance(value, str) for value in written["tags"].values()):
+        raise _wrong("tags", "Each should be text.")
     try:
-        _check_version(schema.ENVELOPE.validate_json(text))
-        written = schema.RECORD.validate_json(text)
-    except ValidationError as error:
-        raise _refusal(error) from None
-    if sum(len(game["entries"]) for game in written["games"]) > MAX_ENTRIES:
-        raise too_many("rolls, plays and cube actions", MAX_ENTRIES)
+        json.dumps(written["extras"], allow_nan=False)
+    except ValueError:
+        raise _wrong("extras", "JSON has no NaN or infinity.") from None
     rules = _rules(written["rules"])
     return Record(
-        tuple(_game(game, rules, index) for index, game in enumerate(written["games"])),
+        tuple(_game(text, game, rules, index) for index, game in enumerate(outline.games)),
         written["players"],
         event=written["event"],
         round=written["round"],
@@ -49,21 +79,42 @@ def read_json(text: str) -> Record:
     )
 
 
-def _check_version(envelope: schema.Envelope) -> None:
-    if envelope.get("format") != schema.FORMAT:
+def _check_version(text: str, outline: Outline) -> None:
+    name, version = (outline.fields.get(name, Piece(0, 0)) for name in ("format", "version"))
+    if text[name.start : name.end] != f'"{schema.FORMAT}"':
         raise fault("unknown_format", "This JSON is not a match that Barpoint saved.", line=1)
-    if isinstance(version := envelope.get("version"), int) and version > schema.VERSION:
-        message = f"This match is in version {version} of the format: it needs a later Barpoint."
+    number = text[version.start : version.end]
+    if re.fullmatch("[0-9]{1,9}", number) and int(number) > schema.VERSION:
+        message = f"This match is in version {number} of the format: it needs a later Barpoint."
         raise fault("newer_version", message, line=1)
 
 
-def _refusal(error: ValidationError) -> InvalidError:
-    first = error.errors(include_input=False, include_url=False)[0]
+def _fields(
+    text: str, outline: Outline, shapes: Mapping[str, TypeAdapter[Any]], path: str
+) -> dict[str, Any]:
+    fields = {}
+    for name, shape in shapes.items():
+        if (piece := outline.fields.get(name)) is None:
+            raise _wrong(path + name, "Field required.")
+        if name in _OBJECTS and piece.end - piece.start > _LONGEST_OBJECT:
+            raise _wrong(path + name, f"It is longer than {_LONGEST_OBJECT:,} characters.")
+        fields[name] = _parsed(text, piece, shape, path + name)
+    return fields
+
+
+def _parsed(text: str, piece: Piece, shape: TypeAdapter[Parsed], path: str) -> Parsed:
+    try:
+        return shape.validate_json(text[piece.start : piece.end], strict=True)
+    except ValidationError as error:
+        first = error.errors(include_input=False, include_url=False)[0]
     if found := re.fullmatch(r"Invalid JSON: (.*) at line ([0-9]+) column [0-9]+", first["msg"]):
-        message = f"This JSON is cut off or damaged: {found[1]}."
-        return fault("json_syntax", message, line=int(found[2]))
-    path = quoted(".".join(map(str, first["loc"])), limit=80)
-    return fault("json_field", f"The field {path} is wrong. {first['msg']}.", field=path)
+        raise damaged(found[1], text.count("\n", 0, piece.start) + int(found[2]))
+    raise _wrong(".".join(map(str, (path, *first["loc"]))), f"{first['msg']}.")
+
+
+def _wrong(path: str, why: str) -> InvalidError:
+    shown = quoted(path, limit=80)
+    return fault("json_field", f"The field {shown} is wrong. {why}", field=shown)
 
 
 def _rules(written: schema.RulesJson) -> Rules:
@@ -80,13 +131,17 @@ def _rules(written: schema.RulesJson) -> Rules:
     )
 
 
-def _game(written: schema.GameJson, rules: Rules, index: int) -> GameRecord:
+def _game(text: str, outline: Outline, rules: Rules, index: int) -> GameRecord:
+    written = cast("schema.GameJson", _fields(text, outline, schema.GAME_FIELDS, f"games.{index}."))
+    if outline.entries is None:
+        raise _wrong(f"games.{index}.entries", "It should be a list of entries.")
     entries: list[Entry] = []
     path = f"games.{index}.start"
     try:
         start = game = _start(written["start"], rules)
-        for item in written["entries"]:
+        for piece in map(Piece, outline.entries[::2], outline.entries[1::2]):
             path = f"games.{index}.entries.{len(entries)}"
+            item = _parsed(text, piece, schema.ENTRY, path)
             action = _action(item, game)
             entry = Entry(
                 item["side"], action, tuple(item.get("marks", ())), item.get("comment", "")
@@ -96,6 +151,8 @@ def _game(written: schema.GameJson, rules: Rules, index: int) -> GameRecord:
     except KeyError as error:
         raise fault("json_field", f"The field '{path}' lacks {error}.", field=path) from None
     except BarpointError as error:
+        if error.code in ("json_field", "json_syntax"):
+            raise
         message = f"The field '{path}' is wrong. {error.message}"
         raise fault("json_field", message, field=path) from None
     return GameRecord(

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import datetime
 from decimal import Decimal
-from typing import Annotated, Literal, NotRequired
+from typing import Annotated, Any, Literal, NotRequired, get_type_hints
 
-from pydantic import ConfigDict, Field, JsonValue, TypeAdapter, with_config
+from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from barpoint.records.entries import Mark
-from barpoint.records.faults import MAX_ENTRIES, MAX_GAMES
 from barpoint.rules.cube import Offer
 from barpoint.rules.places import Side
 from barpoint.rules.result import Ending
@@ -72,6 +71,8 @@ class EntryJson(TypedDict):
 
 
 class GameJson(TypedDict):
+    """And `entries`, a list of `EntryJson`."""
+
     start: StartJson
     score: tuple[Count, Count]
     winner: Side | None
@@ -79,11 +80,11 @@ class GameJson(TypedDict):
     ending: Ending | None
     marks: Marks
     comment: str
-    entries: Annotated[list[EntryJson], Field(max_length=MAX_ENTRIES, fail_fast=True)]
 
 
-@with_config(ConfigDict(strict=True))
 class RecordJson(TypedDict):
+    """And `games`, a list of `GameJson`."""
+
     format: str
     version: Literal[1]
     players: tuple[str, str]
@@ -92,16 +93,15 @@ class RecordJson(TypedDict):
     site: str
     date: datetime.date | None
     comment: str
-    tags: dict[str, str]
+    tags: dict[str, Any]  # of text, which is checked after: each wrong value would make an error
     rules: RulesJson
-    extras: dict[str, JsonValue]
-    games: Annotated[list[GameJson], Field(max_length=MAX_GAMES, fail_fast=True)]
+    extras: dict[str, Any]
 
 
-class Envelope(TypedDict, total=False):
-    format: JsonValue
-    version: JsonValue
+def _by_field(shape: type) -> dict[str, TypeAdapter[Any]]:
+    hints = get_type_hints(shape, include_extras=True)
+    return {name: TypeAdapter(kind) for name, kind in hints.items()}
 
 
-RECORD = TypeAdapter(RecordJson)
-ENVELOPE = TypeAdapter(Envelope)
+RECORD_FIELDS, GAME_FIELDS = _by_field(RecordJson), _by_field(GameJson)
+ENTRY = TypeAdapter(EntryJson)

@@ -47,7 +47,11 @@ def _object(fields: Json, name: str, items: list[str], indent: str) -> str:
 
 
 def _dump(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, allow_nan=False)
+    try:
+        return json.dumps(value, ensure_ascii=False, allow_nan=False)
+    except ValueError:
+        message = "JSON cannot hold NaN, infinity or a value that contains itself."
+        raise fault("format_cannot_hold", message, format="JSON") from None
 
 
 def _rules(rules: Rules) -> Json:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 
@@ -19,22 +20,64 @@ _TOKEN = re.compile(rf"\s*+(?:([A-Za-z]++)((?:\s*+{_VALUE})++)|(\S))", re.DOTALL
 _VALUES = re.compile(_VALUE, re.DOTALL)
 _ESCAPE = re.compile(r"\\\n|\\(.)", re.DOTALL)
 _STRAY = re.compile(r";[A-Z]{1,2}\[|^\((?:\s*;|\s*\Z)", re.MULTILINE)
+_LISTS = ("AB", "AE", "AW", "MI")
+_LONGEST_LIST = 1000  # characters
 _MOST_VALUES = 100
 _MAX_TOKENS = 8 * MAX_ENTRIES
 
 
-def main_lines(text: str) -> Iterator[list[Node]]:
-    """The nodes of each game, following the first branch wherever there are several."""
-    budget, end = _MAX_TOKENS, 0
-    while True:
-        start = START.search(text, end)
-        # Prose may come with a file, but properties outside any tree are a game that was damaged.
-        if stray := _STRAY.search(text, end, start.start() if start else len(text)):
-            raise _unexpected(text, stray.start())
-        if start is None:
-            return
-        nodes, end, budget = _read_tree(text, start.start(), budget)
-        yield nodes
+class Trees:
+    """The games of a file. Nodes are read as they are asked for, and only `wanted` properties."""
+
+    def __init__(self, text: str, wanted: frozenset[str]) -> None:
+        self._text, self._wanted = text, wanted
+        self._offset, self._budget = 0, _MAX_TOKENS
+
+    def __iter__(self) -> Iterator[Iterator[Node]]:
+        """The nodes of each game, following the first branch wherever there are several."""
+        text = self._text
+        while True:
+            start = START.search(text, self._offset)
+            # Prose may come with a file, but properties outside any tree are a damaged game.
+            if stray := _STRAY.search(text, self._offset, start.start() if start else len(text)):
+                raise _unexpected(text, stray.start())
+            if start is None:
+                return
+            nodes = self._main_line(start.start())
+            yield nodes
+            deque(nodes, maxlen=0)
+
+    def _main_line(self, offset: int) -> Iterator[Node]:
+        text, depth, on_main_line = self._text, 0, True
+        node: Node | None = None
+        while token := _TOKEN.match(text, offset):
+            name, sign = token.group(1, 3)
+            offset, self._budget = token.end(), self._budget - 1
+            if self._budget < 0:
+                raise too_many("SGF nodes and properties", _MAX_TOKENS)
+            if name:
+                if node and name in self._wanted:
+                    # Some writers repeat a property where the format has a list of values.
+                    earlier = node[1].get(name, "")
+                    is_list = name in _LISTS and len(earlier) < _LONGEST_LIST
+                    node[1][name] = earlier + token[2] if is_list else token[2]
+                continue
+            if sign not in ";()":
+                raise _unexpected(text, offset - 1)
+            if node:
+                yield node
+            node = (offset, {}) if sign == ";" and on_main_line else None
+            if sign == "(":
+                depth += 1
+            elif sign == ")":
+                depth, on_main_line = depth - 1, False
+            if depth > MAX_SGF_DEPTH:
+                message = f"Branches are nested more than {MAX_SGF_DEPTH:,} deep."
+                raise fault("sgf_too_deep", message, line=line_at(text, offset))
+            if not depth:
+                self._offset = offset
+                return
+        raise _cut_off(text)
 
 
 def values(written: str) -> list[str]:
@@ -62,35 +105,6 @@ def escaped(text: str) -> str:
 
 def line_at(text: str, offset: int) -> int:
     return text.count("\n", 0, offset) + 1
-
-
-def _read_tree(text: str, offset: int, budget: int) -> tuple[list[Node], int, int]:
-    nodes: list[Node] = []
-    properties: dict[str, str] = {}
-    depth, on_main_line = 0, True
-    while token := _TOKEN.match(text, offset):
-        name, written, sign = token.groups()
-        offset, budget = token.end(), budget - 1
-        if name:
-            properties[name] = written
-        elif sign == ";":
-            properties = {}
-            if on_main_line:
-                nodes.append((offset, properties))
-        elif sign == "(":
-            depth += 1
-            if depth > MAX_SGF_DEPTH:
-                message = f"Branches are nested more than {MAX_SGF_DEPTH:,} deep."
-                raise fault("sgf_too_deep", message, line=line_at(text, offset))
-        elif sign == ")":
-            depth, on_main_line = depth - 1, False
-            if not depth:
-                return nodes, offset, budget
-        else:
-            raise _unexpected(text, offset - 1)
-        if budget < 0:
-            raise too_many("SGF nodes and properties", _MAX_TOKENS)
-    raise _cut_off(text)
 
 
 def _unexpected(text: str, offset: int) -> InvalidError:

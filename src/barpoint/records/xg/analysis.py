@@ -36,12 +36,13 @@ class Stored(NamedTuple):
 
 
 def stored_analysis(data: bytes) -> list[Stored]:
-    sources = XgReader(data).sources
-    return [
-        stored
-        for record, game, entry in sources
-        for stored in (_play if record.kind == Kind.PLAY else _cube)(record, game, entry)
-    ]
+    found: list[Stored] = []
+
+    def note(record: Fields, game: int, entry: int) -> None:
+        found.extend((_play if record.kind == Kind.PLAY else _cube)(record, game, entry))
+
+    XgReader(data, on_decision=note)
+    return found
 
 
 def _play(record: Fields, game: int, entry: int) -> Iterator[Stored]:

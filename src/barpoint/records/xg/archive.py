@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import struct
 import zlib
+from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 from barpoint.records.faults import MAX_UNPACKED_BYTES, fault, located, too_large
@@ -18,55 +20,80 @@ _SLICE_BYTES = 512  # zlib unpacks this to half a megabyte at most
 _MAX_INDEX_BYTES = 64 * _INDEX_ENTRY.size
 
 
-class Contents(NamedTuple):
-    records: bytes
-    comments: bytes
+class Member(NamedTuple):
+    """Where a member lies in the file. It is unpacked a slice at a time, and never held whole."""
+
+    data: bytes
+    start: int
+    end: int
+    is_packed: bool = True
+
+    def slices(self) -> Iterator[bytes]:
+        if not self.is_packed:
+            yield self.data[self.start : self.end]
+            return
+        stream, size, end = zlib.decompressobj(), 0, min(self.end, len(self.data))
+        for at in range(self.start, end, _SLICE_BYTES):
+            try:
+                plain = stream.decompress(self.data[at : min(at + _SLICE_BYTES, end)])
+            except zlib.error:
+                raise _damaged(at) from None
+            size += len(plain)
+            if size > MAX_UNPACKED_BYTES:
+                raise located(too_large(MAX_UNPACKED_BYTES, unpacked=True), offset=self.start)
+            yield plain
+            if stream.eof:
+                return
+        raise _damaged(end)
+
+    def checksum(self) -> int:
+        return reduce(lambda so_far, plain: zlib.crc32(plain, so_far), self.slices(), 0)
+
+    def head(self, size: int) -> bytes:
+        head = bytearray()
+        for plain in self.slices():
+            head += plain[: size - len(head)]
+            if len(head) == size:
+                break
+        return bytes(head)
 
 
-def unpack(data: bytes) -> Contents:
+class Members(NamedTuple):
+    records: Member
+    comments: Member | None
+
+
+def unpack(data: bytes) -> Members:
+    """The members that we read, which have been found whole and within the limit."""
     if len(data) < _HEADER.size + _TRAILER.size:
         raise _damaged(len(data))
     members = _members(data)
     if members is not None and "temp.xg" in members:
-        return Contents(members["temp.xg"], members.get("temp.xgc", b""))
+        return Members(members["temp.xg"], members.get("temp.xgc"))
     # Tools that patch a file leave its trailer stale, and the records are always the first member.
-    return Contents(_inflate(data, sum(_HEADER.unpack_from(data)), len(data)), b"")
+    records = Member(data, sum(_HEADER.unpack_from(data)), len(data))
+    records.checksum()
+    return Members(records, None)
 
 
-def _members(data: bytes) -> dict[str, bytes] | None:
-    """The members that we read, or None if the trailer does not describe this file."""
+def _members(data: bytes) -> dict[str, Member] | None:
+    """None if the trailer does not describe this file."""
     end = len(data) - _TRAILER.size
     checksum, index_size, members_size, is_packed = _TRAILER.unpack_from(data, end)
     start = end - index_size - members_size
-    if start < 0 or not index_size or zlib.crc32(data[start:end]) != checksum:
+    if start < 0 or not index_size or zlib.crc32(memoryview(data)[start:end]) != checksum:
         return None
-    index = _inflate(data, end - index_size, end) if is_packed else data[end - index_size : end]
-    if len(index) % _INDEX_ENTRY.size or len(index) > _MAX_INDEX_BYTES:
+    index = Member(data, end - index_size, end, is_packed).head(_MAX_INDEX_BYTES + 1)
+    if len(index) % _INDEX_ENTRY.size:
         return None
-    members: dict[str, bytes] = {}
+    members: dict[str, Member] = {}
     for raw_name, size, offset, checksum, is_plain in _INDEX_ENTRY.iter_unpack(index):
         name, first = raw_name.decode("latin-1"), start + offset
         if name in ("temp.xg", "temp.xgc") and name not in members:
-            member = data[first : first + size] if is_plain else _inflate(data, first, first + size)
-            if zlib.crc32(member) != checksum:
+            members[name] = Member(data, first, first + size, not is_plain)
+            if members[name].checksum() != checksum:
                 raise _damaged(first)
-            members[name] = member
     return members
-
-
-def _inflate(data: bytes, start: int, end: int) -> bytes:
-    """The size is measured first, so that a file past the limit costs no memory to refuse."""
-    stream, packed, size = zlib.decompressobj(), data[start:end], 0
-    for at in range(0, len(packed), _SLICE_BYTES):
-        try:
-            size += len(stream.decompress(packed[at : at + _SLICE_BYTES]))
-        except zlib.error:
-            raise _damaged(start + at) from None
-        if size > MAX_UNPACKED_BYTES:
-            raise located(too_large(MAX_UNPACKED_BYTES, unpacked=True), offset=start)
-        if stream.eof:
-            return zlib.decompress(packed[: at + _SLICE_BYTES], bufsize=size)
-    raise _damaged(min(end, len(data)))
 
 
 def _damaged(offset: int) -> InvalidError:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 
 from barpoint.records.board import Move
 from barpoint.records.faults import fault
 from barpoint.rules.cube import Cube
+from barpoint.rules.errors import InvalidError
 from barpoint.rules.places import Side
 
 SIZE = 2560
@@ -29,19 +30,19 @@ class Fields:
     __slots__ = ("_data", "kind", "offset")
 
     def __init__(self, data: bytes, offset: int) -> None:
-        self._data, self.offset, self.kind = data, offset, data[offset + 8]
+        self._data, self.offset, self.kind = data, offset, data[8]
 
     def read(self, layout: str, at: int) -> tuple[int, ...]:
-        return struct.unpack_from(f"<{layout}", self._data, self.offset + at)
+        return struct.unpack_from(f"<{layout}", self._data, at)
 
     def integer(self, at: int) -> int:
         return self.read("i", at)[0]
 
     def flag(self, at: int) -> bool:
-        return self._data[self.offset + at] != 0
+        return self._data[at] != 0
 
     def floats(self, layout: str, at: int) -> tuple[float, ...]:
-        return struct.unpack_from(f"<{layout}", self._data, self.offset + at)
+        return struct.unpack_from(f"<{layout}", self._data, at)
 
     def board(self, at: int) -> tuple[int, ...]:
         return self.read("26b", at)
@@ -70,16 +71,31 @@ class Fields:
             moves.append((origin + 1, max(target + 1, 0)))
         return moves
 
-    def text(self, wide_at: int, short_at: int, short_size: int) -> str:
-        """A text from its Unicode field, or from the Windows one that older versions have alone."""
-        start = self.offset + wide_at
-        wide = self._data[start : start + _WIDE_TEXT_BYTES].decode("utf-16-le", "replace")
-        short: bytes = struct.unpack_from(f"{short_size}p", self._data, self.offset + short_at)[0]
-        return wide.partition("\0")[0].strip() or short.decode("cp1252", "replace").strip()
+    def wide_text(self, at: int) -> str:
+        wide = self._data[at : at + _WIDE_TEXT_BYTES].decode("utf-16-le", "replace")
+        return wide.partition("\0")[0].strip()
+
+    def short_text(self, at: int, size: int) -> bytes:
+        """In the writer's Windows code page. Older versions have no wide text beside it."""
+        short: bytes = struct.unpack_from(f"{size}p", self._data, at)[0]
+        return short.strip()
 
 
-def each_record(data: bytes) -> Iterator[Fields]:
-    if not data or len(data) % SIZE or data[8] != Kind.MATCH:
-        message = "The records of this eXtreme Gammon file are cut off or damaged."
-        raise fault("xg_damaged", message, offset=len(data) - len(data) % SIZE)
-    return (Fields(data, offset) for offset in range(0, len(data), SIZE))
+def each_record(slices: Iterable[bytes]) -> Iterator[Fields]:
+    waiting, offset = b"", 0
+    for plain in slices:
+        waiting += plain
+        whole = len(waiting) - len(waiting) % SIZE
+        for at in range(0, whole, SIZE):
+            record = Fields(waiting[at : at + SIZE], offset + at)
+            if not record.offset and record.kind != Kind.MATCH:
+                raise _damaged(0)
+            yield record
+        waiting, offset = waiting[whole:], offset + whole
+    if waiting or not offset:
+        raise _damaged(offset)
+
+
+def _damaged(offset: int) -> InvalidError:
+    message = "The records of this eXtreme Gammon file are cut off or damaged."
+    return fault("xg_damaged", message, offset=offset)

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import datetime
+from collections.abc import Callable
 from dataclasses import replace
+from itertools import chain, islice
 
 from striprtf.striprtf import rtf_to_text
 
 from barpoint.records.board import signed_board
-from barpoint.records.faults import fault, located
+from barpoint.records.faults import MAX_ENTRIES, fault, located
 from barpoint.records.model import Record
 from barpoint.records.scorer import Scorer, joined
-from barpoint.records.sheet import Sheet, rules_as_written
+from barpoint.records.sheet import Sheet, Tally, rules_as_written
 from barpoint.records.xg.archive import unpack
 from barpoint.records.xg.fields import Fields, Kind, each_record
 from barpoint.rules.actions import Action, Beaver, Drop, Raccoon, Take
@@ -22,6 +24,7 @@ from barpoint.rules.terms import Rules
 from barpoint.rules.variants.western import BACKGAMMON, HYPERGAMMON, LONGGAMMON, NACKGAMMON
 
 _VARIANTS = dict(enumerate((BACKGAMMON, NACKGAMMON, HYPERGAMMON, LONGGAMMON)))
+_CODE_PAGE = "cp1252"
 _DAY_ZERO = datetime.date(1899, 12, 30)
 _LAST_DAY = 200_000
 _MAX_COMMENT_BYTES = 200_000
@@ -29,27 +32,30 @@ _MAX_ALL_COMMENTS_BYTES = 4_000_000
 _DROPPED, _TAKEN, _REDOUBLED = 0, 1, 2
 
 
-def read_xg(data: bytes) -> Record:
-    return XgReader(data).record
-
-
 class XgReader:
-    """`sources` holds, for each cube or play record, its game and its first entry's index there."""
+    """`on_decision` is given each cube or play record, its game and its first entry's index."""
 
-    def __init__(self, data: bytes) -> None:
-        contents = unpack(data)
-        self.header, *records = each_record(contents.records)
-        self.sources: list[tuple[Fields, int, int]] = []
-        self._comments = contents.comments[:_MAX_ALL_COMMENTS_BYTES].split(b"\r\n")
+    def __init__(
+        self,
+        data: bytes,
+        encoding: str | None = None,
+        on_decision: Callable[[Fields, int, int], None] = lambda *decision: None,
+    ) -> None:
+        members = unpack(data)
+        records = each_record(members.records.slices())
+        self.header, *first = islice(records, 5)
+        self.assumed_encoding: str | None = None
+        self._encoding, self._on_decision = encoding, on_decision
+        comments = members.comments.head(_MAX_ALL_COMMENTS_BYTES) if members.comments else b""
+        self._comments = comments.split(b"\r\n", MAX_ENTRIES)
         self._scorer: Scorer | None = None
-        kinds = [record.kind for record in records]
         # An .xgp is told from an .xg only by holding one decision and no result.
-        self._is_position = kinds in ([1, 2], [1, 3], [1, 2, 3])
+        self._is_position = [record.kind for record in first] in ([1, 2], [1, 3], [1, 2, 3])
         current = self.header
         try:
-            self._sheet = Sheet(self._rules())
-            for current in records:
-                self._read(current, is_last=current is records[-1])
+            self._sheet = Sheet(self._rules(), Tally())
+            for current in chain(first, records):
+                self._read(current, is_last=current is first[-1])
             self._end_game(None)
             self.record = self._with_headings()
         except BarpointError as error:
@@ -74,13 +80,21 @@ class XgReader:
         (days,) = header.floats("d", 128)
         return Record(
             self._sheet.finish(),
-            (header.text(880, 9, 41) or "White", header.text(1138, 50, 41) or "Black"),
-            event=header.text(622, 136, 129),
-            site=header.text(1396, 283, 129),
-            round=header.text(1654, 417, 129),
+            (self._text(880, 9, 41) or "White", self._text(1138, 50, 41) or "Black"),
+            event=self._text(622, 136, 129),
+            site=self._text(1396, 283, 129),
+            round=self._text(1654, 417, 129),
             date=_DAY_ZERO + datetime.timedelta(int(days)) if 1 < days < _LAST_DAY else None,
             comment=joined(self._comment(header, 576), self._comment(header, 580)),
         )
+
+    def _text(self, wide_at: int, short_at: int, short_size: int) -> str:
+        if wide := self.header.wide_text(wide_at):
+            return wide
+        short = self.header.short_text(short_at, short_size)
+        if not (self._encoding or short.isascii()):
+            self.assumed_encoding = _CODE_PAGE
+        return short.decode(self._encoding or _CODE_PAGE, "replace")
 
     def _read(self, record: Fields, *, is_last: bool) -> None:
         if record.kind == Kind.GAME:
@@ -116,7 +130,7 @@ class XgReader:
         side, doubled = record.side(12), record.integer(16) == 1
         if doubled or self._is_position:
             self._follow(scorer, side, record.board(36), record.cube(32))
-        self.sources.append((record, len(self._sheet.games), len(scorer.entries)))
+        self._on_decision(record, len(self._sheet.games), len(scorer.entries))
         if doubled:
             scorer.double(side)
         if comment := self._comment(record, 292):
@@ -141,7 +155,7 @@ class XgReader:
             return
         self._follow(scorer, side, record.board(9), record.cube(108))
         scorer.roll(side, record.dice(100))
-        self.sources.append((record, len(self._sheet.games), len(scorer.entries)))
+        self._on_decision(record, len(self._sheet.games), len(scorer.entries))
         if was_played:
             self._play(scorer, side, record)
         elif not self._is_position:

@@ -1,4 +1,4 @@
-"""Turning any kind of ID into a game."""
+"""Turning one ID of any kind, with nothing around it, into a game."""
 
 from __future__ import annotations
 
@@ -12,7 +12,9 @@ from barpoint.rules.errors import IllegalError, InvalidError
 from barpoint.rules.game import Game
 from barpoint.rules.ids.context import Context
 from barpoint.rules.ids.match_id import read_match_id
+from barpoint.rules.ids.ogid import OGID_START, read_ogid
 from barpoint.rules.ids.position_id import fits_position_id, read_position_id
+from barpoint.rules.ids.snowie import SNOWIE_START, read_snowie
 from barpoint.rules.ids.text_form import BONUS_NOTE, WrittenSide, read_text_form, write_text_form
 from barpoint.rules.ids.xgid import read_xgid
 from barpoint.rules.places import Side
@@ -22,7 +24,7 @@ from barpoint.rules.terms import Rules
 from barpoint.rules.transitions import finish
 from barpoint.rules.variant import CONTRARY, Next, Variant
 from barpoint.rules.variants import find_variant
-from barpoint.rules.variants.western import BACKGAMMON
+from barpoint.rules.variants.western import BACKGAMMON, HYPERGAMMON
 
 MAX_ID_LENGTH = 500
 
@@ -37,6 +39,12 @@ def read_id(text: str, variant: Variant | None) -> Game:
     text = " ".join(text.lstrip("\ufeff").split())
     if text[:5].upper() == "XGID=":
         return _from_xgid(text[5:].strip(), variant or BACKGAMMON)
+    if text[:5].upper() in ("OGID=", "OGID:"):
+        return _from_ogid(text[5:].strip(), variant)
+    if OGID_START.match(text):
+        return _from_ogid(text, variant)
+    if SNOWIE_START.match(text):
+        return _from_board(*read_snowie(text), variant or BACKGAMMON, "A Snowie position")
     if text.count(":") > 2:
         return _from_xgid(text, variant or BACKGAMMON)
     words = _GNU_LABEL.sub(" ", text).replace(", ", ",").replace(":", " ").split() or [""]
@@ -80,8 +88,22 @@ def _read_board(text: str, variant: Variant, turn: Side, *, is_text_form: bool) 
 
 
 def _from_xgid(text: str, variant: Variant) -> Game:
-    _require(fits_position_id(variant) and variant.track == CONTRARY, "An XGID", variant)
-    white, black, context = read_xgid(text)
+    return _from_board(*read_xgid(text), variant, "An XGID")
+
+
+def _from_ogid(text: str, variant: Variant | None) -> Game:
+    white, black, context, each = read_ogid(text)
+    variant = variant or (HYPERGAMMON if each == HYPERGAMMON.checkers else BACKGAMMON)
+    if each not in (None, variant.checkers):
+        message = f"This OGID has {each} checkers a side, and {variant.title} {variant.checkers}."
+        raise InvalidError("ogid_checkers", message, count=each, expected=variant.checkers)
+    return _from_board(white, black, context, variant, "An OGID")
+
+
+def _from_board(
+    white: dict[int, int], black: dict[int, int], context: Context, variant: Variant, kind: str
+) -> Game:
+    _require(fits_position_id(variant) and variant.track == CONTRARY, kind, variant)
     return _assemble(Position(white, black, variant=variant), variant, context)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import product
 from typing import TYPE_CHECKING
 
 from barpoint.rules.cube import Cube, Offer
@@ -11,6 +12,7 @@ from barpoint.rules.ids.context import Context
 from barpoint.rules.ids.position_id import fits_position_id
 from barpoint.rules.places import BAR, Side
 from barpoint.rules.terms import MAX_CUBE
+from barpoint.rules.typed import DASHES, hyphenated
 from barpoint.rules.variant import CONTRARY
 
 if TYPE_CHECKING:
@@ -21,6 +23,7 @@ _SIDES = {sign: side for side, sign in _SIGNS.items()}
 _LETTERS = {Offer.DOUBLE: "D", Offer.BEAVER: "B", Offer.RACCOON: "R"}
 _OFFERS = {letter: offer for offer, letter in _LETTERS.items()}
 _USUAL_LIMIT = 10
+_HYPHENS_IN = {"\N{EN DASH}": (1, 2), "\N{EM DASH}": (1, 2, 3), "\N{HORIZONTAL BAR}": (2, 3)}
 _FIELDS = {
     "board": r"[-a-z][-A-Za-z]{24}[-A-Z]",
     "cube": r"[0-9]{1,2}",
@@ -56,8 +59,9 @@ def write_xgid(game: Game, on_roll: Side) -> str:
         game.score[Side.WHITE],
         int(game.crawford) if rules.length else rules.jacoby + 2 * rules.beavers,
         rules.length,
-        # Our own ceiling is written as the one that XG uses, until the cube nears it.
-        _USUAL_LIMIT if rules.cube_limit == MAX_CUBE and level < _USUAL_LIMIT else limit,
+        # Our own ceiling is written as the one that XG uses, until the cube nears it. So is a
+        # game without the cube, which the format cannot tell: 0 means no limit.
+        _USUAL_LIMIT if rules.cube_limit in (1, MAX_CUBE) and level < _USUAL_LIMIT else limit,
     )
     return "XGID=" + ":".join(map(str, fields))
 
@@ -70,7 +74,7 @@ def read_xgid(text: str) -> tuple[dict[int, int], dict[int, int], Context]:
         turn=Side.BLACK if turn == "1" else Side.WHITE,
         dice=() if dice == "00" or dice in _OFFERS else tuple(map(int, dice)),
         cube=Cube(value, _SIDES[owner], _OFFERS.get(dice)),
-        cube_limit=max(value, min(1 << int(limit), MAX_CUBE)),
+        cube_limit=max(value, min(1 << int(limit), MAX_CUBE)) if int(limit) else MAX_CUBE,
         length=int(length),
         score=(int(white), int(black)),
         crawford=not is_money and flags == "1",
@@ -81,12 +85,14 @@ def read_xgid(text: str) -> tuple[dict[int, int], dict[int, int], Context]:
 
 
 def _split(text: str) -> list[str]:
-    fields = text.split(":")
+    board, colon, rest = text.partition(":")
+    fields = (board + colon + hyphenated(rest).upper()).split(":")
     if len(fields) == len(_FIELDS) - 1:
         fields.append(str(_USUAL_LIMIT))
     if len(fields) != len(_FIELDS):
         message = f"An XGID has {len(_FIELDS)} fields between colons, and this has {len(fields)}."
         raise InvalidError("xgid_fields", message, count=len(fields))
+    fields[0] = _with_hyphens(board)
     if len(fields[0]) != 26:
         message = f"An XGID's board has 26 characters, and this one has {len(fields[0])}."
         raise InvalidError("xgid_board", message, count=len(fields[0]))
@@ -95,6 +101,23 @@ def _split(text: str) -> list[str]:
             message = f"An XGID's {name} field cannot be {quoted(field)}."
             raise InvalidError("xgid_field", message, field=name)
     return fields
+
+
+def _with_hyphens(board: str) -> str:
+    """Editors turn two or three hyphens into a long dash. The board's length tells how many."""
+    dashes = [dash for dash in DASHES if dash in board]
+    if not dashes:
+        return board
+    widths = product(*(_HYPHENS_IN.get(dash, (1,)) for dash in dashes))
+    tables = ({ord(dash): "-" * n for dash, n in zip(dashes, each, strict=True)} for each in widths)
+    fitting = [found for table in tables if len(found := board.translate(table)) == 26]
+    if len(fitting) != 1:
+        message = (
+            "Hyphens in this XGID have been turned into long dashes, and it cannot be told "
+            "how many each stands for: copy it again as plain text."
+        )
+        raise InvalidError("xgid_dashes", message)
+    return fitting[0]
 
 
 def _read_side(board: str) -> dict[int, int]:

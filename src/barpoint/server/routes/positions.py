@@ -7,8 +7,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from barpoint import Game, IllegalError, InvalidError, engine
-from barpoint.records.position_text import find_id
+from barpoint import BarpointError, Game, IllegalError, Variant, engine
+from barpoint.records.contents import read_contents
 from barpoint.server.auth import KnownPlayer, Server
 from barpoint.server.queues import STUDY_QUEUE
 from barpoint.server.schemas.advice import CubeAdviceView, RankedPlayView
@@ -17,6 +17,7 @@ from barpoint.server.schemas.positions import (
     EditedPosition,
     PositionEvaluation,
     PositionText,
+    ReadPosition,
 )
 from barpoint.variants import find_variant
 
@@ -31,18 +32,28 @@ async def check_position(body: EditedPosition, _: KnownPlayer) -> CheckedPositio
     return CheckedPosition.of(body.game())
 
 
-@router.post("/read")
-async def read_position(body: PositionText, _: KnownPlayer) -> CheckedPosition:
+@router.post("/read", dependencies=[STUDY_QUEUE])
+def read_position(body: PositionText, server: Server, player: KnownPlayer) -> ReadPosition:
     """`variant` is the game of an ID that does not name its own."""
-    found = find_id(body.text)
-    text = found[1] if found else body.text
+    variant = find_variant(body.variant) if body.variant else None
+    with server.limits.rules.timing(player):
+        try:
+            return _read(body.text, variant)
+        except BarpointError:
+            if variant is None:
+                raise
+            return _read(body.text, None)  # an ID of another game than the one in the editor
+
+
+def _read(text: str, variant: Variant | None) -> ReadPosition:
     try:
-        game = Game.from_id(text, find_variant(body.variant) if body.variant else None)
-    except InvalidError:
-        if not body.variant:
+        contents = read_contents(text.encode(errors="replace"), None, "utf-8", variant)
+    except BarpointError as error:
+        if error.code not in ("unknown_format", "empty_file"):
             raise
-        game = Game.from_id(text)  # an ID of another game than the one in the editor
-    return CheckedPosition.of(game)
+        # Only as an ID can it be told what is wrong with the text.
+        return ReadPosition(**dict(CheckedPosition.of(Game.from_id(text, variant))), count=1)
+    return ReadPosition.first_in(contents)
 
 
 @router.post("/evaluation", dependencies=[STUDY_QUEUE])

@@ -3,42 +3,68 @@
 from __future__ import annotations
 
 import re
-from typing import Annotated, Literal
+from functools import partial
+from itertools import islice
+from typing import Annotated, Literal, cast
 from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
 
 from barpoint import records
-from barpoint.records.export import is_exportable
+from barpoint.records.contents import read_contents
+from barpoint.records.files import formats_for
 from barpoint.server.auth import KnownPlayer, Server
 from barpoint.server.importing import import_file
 from barpoint.server.matches import stored_match
 from barpoint.server.queues import STUDY_QUEUE
 from barpoint.server.routes.tables import Count, Limit
-from barpoint.server.schemas.records import ImportedMatch, ImportOutcome, ReplayView
+from barpoint.server.schemas.positions import ReadPosition
+from barpoint.server.schemas.records import ImportedMatch, ImportOutcome, Oddity, ReplayView
 from barpoint.store.reviews import Reviews
 from barpoint.tables.errors import LimitError, NotFoundError, no_such_table
 
 MAX_REPLAYED_ENTRIES = 10_000
+MAX_ODDITIES = 200
 
 router = APIRouter(tags=["matches"], dependencies=[STUDY_QUEUE])
 
 Format = Literal["mat", "sgf", "json"]
+FileName = Annotated[str | None, Query(max_length=300, description="For a refusal to give.")]
+Encoding = Annotated[
+    str | None, Query(max_length=40, description="That of the file's text, such as `cp1254`.")
+]
 
 _MEDIA_TYPES = {"mat": "text/plain", "sgf": "application/x-go-sgf", "json": "application/json"}
 _FILE_SCHEMA = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+_FILE_BODY = {"requestBody": {"required": True, "content": _FILE_SCHEMA}}
 
 
-@router.post("/imports", openapi_extra={"requestBody": {"required": True, "content": _FILE_SCHEMA}})
+@router.post("/imports", openapi_extra=_FILE_BODY)
 async def add_import(
     request: Request,
     server: Server,
     player: KnownPlayer,
-    name: Annotated[str | None, Query(max_length=300, description="For a refusal to give.")] = None,
+    name: FileName = None,
+    encoding: Encoding = None,
 ) -> ImportOutcome:
     """The body is one file in any format that Barpoint reads. The same match is stored once."""
     data = await request.body()
-    return await server.limits.rules.run(player, lambda: import_file(server, player, data, name))
+    work = partial(import_file, server, player, data, name, encoding)
+    return await server.limits.rules.run(player, work)
+
+
+@router.post("/imports/position", openapi_extra=_FILE_BODY)
+async def read_position_file(
+    request: Request, server: Server, player: KnownPlayer, name: FileName = None
+) -> ReadPosition:
+    """The first position in a file, for the editor. Nothing is stored."""
+    data = await request.body()
+
+    def read() -> ReadPosition:
+        with server.limits.bulk(len(data)):
+            return ReadPosition.first_in(read_contents(data, name))
+
+    return await server.limits.rules.run(player, read)
 
 
 @router.get("/imports")
@@ -74,12 +100,18 @@ def replay_match(
         return ReplayView.of_game(record, game, source.began if source else None)
 
 
+@router.get("/matches/{match_id}/oddities")
+def match_oddities(match_id: str, server: Server, player: KnownPlayer) -> list[Oddity]:
+    """What is untidy in a match, and where: the first 200."""
+    with server.limits.rules.timing(player):
+        return list(islice(Oddity.all_in(stored_match(server, player, match_id)), MAX_ODDITIES))
+
+
 @router.get("/matches/{match_id}/formats")
 def match_formats(match_id: str, server: Server, player: KnownPlayer) -> list[Format]:
-    """The formats that can hold this match's variant."""
+    """The formats that can hold this match or position."""
     with server.limits.rules.timing(player):
-        is_known = is_exportable(stored_match(server, player, match_id))
-    return ["mat", "sgf", "json"] if is_known else ["json"]
+        return cast("list[Format]", formats_for(stored_match(server, player, match_id)))
 
 
 @router.get("/matches/{match_id}/file", response_class=Response)

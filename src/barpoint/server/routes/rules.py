@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query
 
 from barpoint import VARIANTS, Game, Play
 from barpoint.rules import shortcuts
+from barpoint.rules.ids.pasted import MAX_SENT_LENGTH
 from barpoint.rules.turn import Turn
 from barpoint.rules.variants import find_variant
 from barpoint.server.auth import KnownPlayer, Server
@@ -35,11 +36,11 @@ async def variants() -> list[VariantView]:
 
 @router.get("/game")
 async def read_id(
-    text: Annotated[str, Query(alias="id", max_length=500)],
+    text: Annotated[str, Query(alias="id", max_length=MAX_SENT_LENGTH)],
     _: KnownPlayer,
     variant: Annotated[str | None, Query(max_length=40)] = None,
 ) -> GameView:
-    """The game that any kind of ID describes."""
+    """The game that any kind of ID describes, alone or in pasted text."""
     return GameView.of(Game.from_id(text, find_variant(variant) if variant else None))
 
 

@@ -8,6 +8,9 @@ from typing import Annotated
 from pydantic import Field
 
 from barpoint import BAR, RESERVE, Cube, Game, InvalidError, Offer, Position, Rules, Side
+from barpoint.records.contents import Contents
+from barpoint.records.position_text import position_in
+from barpoint.rules.ids.pasted import MAX_SENT_LENGTH
 from barpoint.server.schemas.advice import CubeAdviceView, RankedPlayView
 from barpoint.server.schemas.game import GameView, SideView
 from barpoint.tables.settings import Model, Strict
@@ -99,8 +102,20 @@ class CheckedPosition(Model):
         return cls(id=full_id(game), edited=EditedPosition.of(game), game=GameView.of(game))
 
 
+class ReadPosition(CheckedPosition):
+    count: int = Field(description="How many the text or the file holds. This is the first.")
+
+    @classmethod
+    def first_in(cls, contents: Contents) -> ReadPosition:
+        game = position_in(contents.parts[0], contents.name)
+        return cls(**dict(CheckedPosition.of(game)), count=len(contents.parts))
+
+
 class PositionText(Strict):
-    text: str = Field(max_length=20_000, description="Any ID, alone or among other text.")
+    text: str = Field(
+        max_length=MAX_SENT_LENGTH,
+        description="Any ID, alone or among other text, or a position's file.",
+    )
     variant: str | None = Field(default=None, max_length=40)
 
 

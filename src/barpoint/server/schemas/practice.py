@@ -5,6 +5,7 @@ from __future__ import annotations
 from pydantic import Field
 
 from barpoint.analysis import Theme
+from barpoint.rules.ids.pasted import MAX_SENT_LENGTH
 from barpoint.server.schemas.game import GameView
 from barpoint.server.schemas.players import Key
 from barpoint.server.schemas.reviews import DecisionView
@@ -13,7 +14,9 @@ from barpoint.tables.settings import Model, Strict
 
 
 class PositionBookmark(Strict):
-    position: str = Field(max_length=500, description="Any kind of ID, with its dice if rolled.")
+    position: str = Field(
+        max_length=MAX_SENT_LENGTH, description="Any kind of ID, with its dice if rolled."
+    )
     variant: str | None = Field(default=None, max_length=40)
 
 

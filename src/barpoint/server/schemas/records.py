@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import datetime
+from collections.abc import Iterator
+from itertools import chain
 
 from pydantic import Field
 
@@ -10,7 +12,7 @@ from barpoint import Ending, Play, Resign, Roll, Side
 from barpoint.records import GameRecord, Mark, Moment, Record
 from barpoint.records.native.names import NAMES
 from barpoint.records.steps import steps
-from barpoint.server.schemas.game import GameView, PositionView, steps_of
+from barpoint.server.schemas.game import GameView, PositionView, Refusal, steps_of
 from barpoint.server.schemas.positions import full_id
 from barpoint.tables.requests import StepModel
 from barpoint.tables.settings import Model
@@ -61,8 +63,38 @@ class ImportedMatch(RecordHeading):
     id: str
 
 
-class ImportOutcome(ImportedMatch):
+class ImportedPart(ImportedMatch):
     is_new: bool = Field(description="False if the match was here already, under this `id`.")
+    is_updated: bool = Field(description="Whether this copy added moves, headings or comments.")
+
+
+class ImportOutcome(ImportedPart):
+    """The first match or position that could be read, and what else there is to say of the file."""
+
+    others: list[ImportedPart] = Field(description="Those after the first.")
+    refusals: list[Refusal] = Field(description="One for each that could not be read.")
+    assumed_encoding: str | None = Field(
+        description="Set if the text is not Unicode and none was named: `encoding` names one."
+    )
+    is_shortened: bool = Field(description="Whether names or comments past the limits were cut.")
+
+
+class Oddity(Model):
+    mark: Mark
+    game: int = Field(description="From 1.")
+    step: int = Field(description="Its index in the replay's `steps`; past the last for a game's.")
+    player: str | None = Field(description="Whose action it is.")
+
+    @classmethod
+    def all_in(cls, record: Record) -> Iterator[Oddity]:
+        for number, game in enumerate(record.games, start=1):
+            if _ROUTINE.issuperset(chain(game.marks, *(entry.marks for entry in game.entries))):
+                continue
+            places = [(step.marks, step.side) for step in steps(game)] + [(game.marks, None)]
+            for index, (marks, side) in enumerate(places):
+                player = None if side is None else record.players[side]
+                odd = (mark for mark in marks if mark not in _ROUTINE)
+                yield from (cls(mark=mark, game=number, step=index, player=player) for mark in odd)
 
 
 class ReplayGameHeading(Model):

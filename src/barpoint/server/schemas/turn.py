@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from barpoint import Side
+from barpoint.rules.ids.pasted import MAX_SENT_LENGTH
 from barpoint.server.schemas.game import PositionView
 from barpoint.tables.requests import Place, StepModel
 from barpoint.tables.settings import Model, Strict
@@ -46,7 +47,9 @@ Intent = Annotated[Click | Drag | MakePoint | BearOff | Typed, Field(discriminat
 
 
 class TurnRequest(Strict):
-    position: str = Field(max_length=500, description="The `id` of a position, before any step.")
+    position: str = Field(
+        max_length=MAX_SENT_LENGTH, description="The `id` of a position, before any step."
+    )
     variant: str = Field(default="backgammon", max_length=40)
     side: Side
     dice: list[int] = Field(max_length=8)

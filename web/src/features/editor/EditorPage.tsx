@@ -19,15 +19,16 @@ const TABS = [
 ] as const;
 
 /** Shows the present ID, and loads one that is typed. One pasted anywhere on the page is loaded. */
-function IdField({ id, onLoad }: { id: string; onLoad: (words: string) => void }) {
+function IdField({ id, onLoad }: { id: string; onLoad: (source: string | File) => void }) {
+  const picker = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState<string>();
   useEffect(() => setTyped(undefined), [id]);
   useEffect(() => {
     const paste = (event: ClipboardEvent) => {
-      const words = event.clipboardData?.getData("text").trim();
-      if (!words || document.querySelector("dialog[open]")) return;
+      const source = event.clipboardData?.getData("text").trim() || event.clipboardData?.files[0];
+      if (!source || document.querySelector("dialog[open]")) return;
       event.preventDefault();
-      onLoad(words);
+      onLoad(source);
     };
     addEventListener("paste", paste);
     return () => removeEventListener("paste", paste);
@@ -51,6 +52,21 @@ function IdField({ id, onLoad }: { id: string; onLoad: (words: string) => void }
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       />
       <Button type="submit">{text.load}</Button>
+      <Button
+        kind="quiet"
+        icon="upload"
+        label={text.openFile}
+        onClick={() => picker.current?.click()}
+      />
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          for (const file of currentTarget.files ?? []) onLoad(file);
+          currentTarget.value = "";
+        }}
+      />
     </form>
   );
 }
@@ -68,8 +84,8 @@ function Editor({ query }: { query: URLSearchParams }) {
   const variant = variantNamed(draft.variant);
   const position = positionOf(draft, variant);
 
-  async function open(words: string, view?: Side) {
-    const turn = await load(words);
+  async function open(source: string | File, view?: Side) {
+    const turn = await load(source);
     if (turn === undefined) return;
     setViewer(view ?? turn);
     setColour(view ?? turn);

@@ -2,6 +2,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api, call, isUnreachable, persist, reason, useLoad } from "../../api";
 import { link } from "../../app/router";
 import { variantNamed } from "../../app/session";
+import text from "../../catalogue/editor";
+import { toast } from "../../ui";
+import { asBody, nameOf } from "../records/sending";
 import { type Draft, opening } from "./edits";
 
 const UNDO_DEPTH = 200;
@@ -32,13 +35,25 @@ export function useDraft(query: URLSearchParams) {
     setEarlier(earlier.slice(0, -1));
   }
 
-  /** Takes the position from an ID, and gives whose turn it is if the text held one. */
-  async function load(words: string) {
-    const body = { text: words.slice(0, LONGEST_TEXT), variant: draft.variant };
-    const read = () => call(api.POST("/api/v1/positions/read", { body }));
-    awaited.current = body;
+  async function read(source: string | File) {
+    if (typeof source === "string") {
+      const body = { text: source.slice(0, LONGEST_TEXT), variant: draft.variant };
+      return call(api.POST("/api/v1/positions/read", { body }));
+    }
+    const request = { ...(await asBody(source)), params: { query: { name: nameOf(source) } } };
+    return call(api.POST("/api/v1/imports/position", request));
+  }
+
+  /** Takes the position from an ID or a file, and gives whose turn it is if that held one. */
+  async function load(source: string | File) {
+    const asked = {};
+    awaited.current = asked;
     try {
-      const { edited } = await persist(read, () => awaited.current === body);
+      const { edited, count } = await persist(
+        () => read(source),
+        () => awaited.current === asked,
+      );
+      if (count > 1) toast(text.firstOf(count));
       (isLoading ? setDraft : change)(edited);
       return edited.turn;
     } catch (error) {

@@ -39,6 +39,7 @@ function Formats({ id, close }: { id: string; close: () => void }) {
         ))}
       </div>
       {formats?.length === 1 && <p class="muted small">{text.onlyJson}</p>}
+      {formats?.length === 2 && <p class="muted small">{text.noMat}</p>}
     </Dialog>
   );
 }

@@ -1,58 +1,20 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import text from "../../catalogue/records";
-import table from "../../catalogue/table";
-import { Badge, Button, Dialog, Field, Icon } from "../../ui";
-import { addressOf } from "./Imported";
+import { Button, Dialog, Field, Icon, Select } from "../../ui";
 import {
+  chooseEncoding,
   closeImports,
+  encoding,
   importFiles,
   importText,
   isImporting,
-  type Upload,
-  uploads,
 } from "./importing";
+import { Outcomes } from "./Outcomes";
 
-function Outcome({ upload: { name, outcome, problem } }: { upload: Upload }) {
-  if (problem) {
-    return (
-      <li>
-        <span class="upload-problem">{problem}</span>
-        <Badge tone="danger">{text.refused}</Badge>
-      </li>
-    );
-  }
-  const [white = "", black = ""] = outcome?.players ?? [];
-  return (
-    <li>
-      <span>
-        {outcome && <a href={addressOf(outcome)}>{table.versus(white, black)}</a>}
-        <span class="muted small"> {name}</span>
-      </span>
-      <Badge tone={outcome?.is_new ? "accent" : "plain"}>
-        {outcome ? (outcome.is_new ? text.added : text.known) : text.waiting}
-      </Badge>
-    </li>
-  );
-}
-
-function Outcomes() {
-  const all = uploads.value;
-  if (all.length === 0) return null;
-  const refused = all.filter(({ problem }) => problem).length;
-  const done = refused + all.filter(({ outcome }) => outcome).length;
-  return (
-    <section>
-      <p class="eyebrow" role="status">
-        {text.tally(done, all.length, refused)}
-      </p>
-      <ul class="uploads">
-        {all.map((upload, index) => (
-          <Outcome key={index} upload={upload} />
-        ))}
-      </ul>
-    </section>
-  );
-}
+const ENCODINGS = [
+  { value: undefined, label: text.guessEncoding },
+  ...Object.keys(text.encodings).map((value) => ({ value, label: text.encodingName(value) })),
+];
 
 function ImportDialog() {
   const picker = useRef<HTMLInputElement>(null);
@@ -88,6 +50,12 @@ function ImportDialog() {
         />
       </div>
       <Outcomes />
+      <Select<string | undefined>
+        label={text.encoding}
+        value={encoding.value}
+        options={ENCODINGS}
+        onChange={chooseEncoding}
+      />
       <Field label={text.pasteLabel}>
         <textarea
           class="paste-box"

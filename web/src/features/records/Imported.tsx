@@ -8,6 +8,7 @@ import table from "../../catalogue/table";
 import { Badge, Button, confirm, Notice } from "../../ui";
 import { DownloadButton } from "./Download";
 import { revision } from "./importing";
+import { OdditiesButton } from "./Oddities";
 
 type Match = Schemas["ImportedMatch"];
 
@@ -32,11 +33,8 @@ function Standing({ match }: { match: Match }) {
   return (
     <>
       <b class="numeric">{match.score.join("–")}</b>
-      {match.oddities > 0 ? (
-        <Badge tone="brass">{text.oddities(match.oddities)}</Badge>
-      ) : (
-        isOpen && <Badge>{text.unfinished}</Badge>
-      )}
+      {isOpen && <Badge>{text.unfinished}</Badge>}
+      {match.oddities > 0 && <OdditiesButton id={match.id} count={match.oddities} />}
     </>
   );
 }

@@ -11,6 +11,7 @@ import { ShareButton } from "../editor/Share";
 import { DownloadButton } from "./Download";
 import { about } from "./Imported";
 import { Deed, MoveList, outcomeOf, type Replay } from "./MoveList";
+import { OdditiesButton } from "./Oddities";
 
 /** A game from 1, and a step in it from 0. Any step past the last is the game's end. */
 interface Place {
@@ -188,6 +189,7 @@ function Match({ id, query }: { id: string; query: URLSearchParams }) {
   const [white = "", black = ""] = replay.players;
   const actions = (
     <>
+      {replay.oddities > 0 && <OdditiesButton id={id} count={replay.oddities} />}
       <DownloadButton id={id} />
       <Button kind="primary" icon="chart" href={link(`/review/${id}`)}>
         {text.review}

@@ -1,0 +1,154 @@
+"""Tells a file's format by its content, and reads all that it holds."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass
+from itertools import islice
+
+from barpoint.records import faults
+from barpoint.records.decoding import codec_named, decode
+from barpoint.records.mat.gam import FIRST_ROW
+from barpoint.records.mat.layout import GAME, LENGTH, plain_spaces
+from barpoint.records.mat.reader import read_mat
+from barpoint.records.model import Record
+from barpoint.records.oldmoves import SCORE_LINE, read_oldmoves
+from barpoint.records.position_text import read_positions
+from barpoint.records.sgf.reader import read_sgf
+from barpoint.records.sgf.tree import START
+from barpoint.records.shortening import shortened
+from barpoint.records.xg.archive import MAGIC
+from barpoint.records.xg.reader import XgReader
+from barpoint.rules.errors import BarpointError
+from barpoint.rules.variant import Variant
+
+Part = Record | BarpointError
+
+_HEAD = 1 << 16  # characters in which a format must show itself
+_SIGNS = {
+    "mat": rf'(?i:{LENGTH.pattern}|{GAME.pattern})|^; \[[\w ]{{1,60}} "|{FIRST_ROW.pattern}',
+    "json": r'^[ \t]*+\{\s*+["}]',
+    "sgf": START.pattern,
+    "oldmoves": rf"(?i:{SCORE_LINE.pattern}(?=[^\n]*+[\s>]++[^\n]{{1,400}}? is X))",
+}
+_FIRST_SIGN = re.compile("|".join(f"(?P<{name}>{sign})" for name, sign in _SIGNS.items()), re.M)
+_ANY_ROW = re.compile(r"[0-9]\)\s++[1-6][1-6]:")
+_FOREIGN = {
+    "bgblitz": (
+        rb'\{\s*"format"\s*:\s*"BGF"',
+        "This is BGBlitz's own format: open it in BGBlitz and export it as .mat.",
+    ),
+    "archive": (
+        rb"PK\x03\x04|\x1f\x8b|7z\xbc\xaf|Rar!",
+        "This is an archive or an office document: unpack it, or save the match as plain text.",
+    ),
+    "document": (
+        rb"%PDF-|\{\\rtf|\xd0\xcf\x11\xe0",
+        "This is a formatted document: save the match as plain text.",
+    ),
+}
+_UNKNOWN = (
+    "This is not a match or a position (.mat, .gam, SGF, .xg, .xgp, FIBS oldmoves, JSON or an ID)."
+)
+
+
+@dataclass(frozen=True)
+class Source:
+    """One of the matches and positions in a file."""
+
+    file: str
+    part: int = 1
+    parts: int = 1
+
+    def __str__(self) -> str:
+        return self.file if self.parts == 1 else f"{self.file} ({self.part} of {self.parts})"
+
+    @property
+    def fields(self) -> dict[str, str | int]:
+        """How a line of JSON says which it is."""
+        return {"file": self.file} if self.parts == 1 else asdict(self)
+
+
+@dataclass(frozen=True)
+class Contents:
+    """A file's matches and positions in order, with a refusal in the place of a bad one."""
+
+    name: str | None
+    parts: tuple[Part, ...]
+    assumed_encoding: str | None = None
+    is_shortened: bool = False
+
+    def notices(self, how_to_choose: str) -> Iterator[str]:
+        """What the user should know. `how_to_choose` is an example of naming an encoding."""
+        file = self.name or "The file"
+        if self.assumed_encoding:
+            yield (
+                f"{file} is not Unicode, and the encoding {self.assumed_encoding} was assumed. "
+                f"If names look wrong, choose another, as in {how_to_choose}."
+            )
+        if self.is_shortened:
+            yield f"{file} has names, headings or comments past the limits, which were cut short."
+
+
+def read_contents(
+    data: bytes, name: str | None, encoding: str | None = None, variant: Variant | None = None
+) -> Contents:
+    """Refuses a file in which nothing can be read. `variant` is that of IDs that name none."""
+    encoding = codec_named(encoding) if encoding else None
+    try:
+        found, assumed = _read(data, encoding, variant)
+        whole = list(islice(found, faults.MAX_GAMES + 1))
+        if len(whole) > faults.MAX_GAMES:
+            raise faults.too_many("matches and positions", faults.MAX_GAMES)
+    except BarpointError as error:
+        raise faults.named(error, name) from None
+    parts = [shortened(p) if isinstance(p, Record) else faults.named(p, name) for p in whole]
+    if not any(isinstance(part, Record) for part in parts):
+        assert isinstance(parts[0], BarpointError)
+        raise parts[0]
+    is_cut = any(isinstance(a, Record) and a != b for a, b in zip(parts, whole, strict=True))
+    return Contents(name, tuple(parts), assumed, is_cut)
+
+
+def _read(
+    data: bytes, encoding: str | None, variant: Variant | None
+) -> tuple[Iterable[Part], str | None]:
+    if len(data) > faults.MAX_FILE_BYTES:
+        raise faults.too_large(faults.MAX_FILE_BYTES)
+    if data.startswith(MAGIC):
+        reader = XgReader(data, encoding)
+        return [reader.record], reader.assumed_encoding
+    for kind, (sign, message) in _FOREIGN.items():
+        if re.match(sign, data):
+            raise faults.fault("foreign_format", message, format=kind)
+    if not data or data.isspace():
+        raise faults.fault("empty_file", "The file is empty.")
+    text, assumed = decode(data, encoding)
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if "\ufeff" in text:  # files that were joined each bring their own mark
+        text = text.replace("\n\ufeff", "\n")
+    return _read_text(text, variant), assumed
+
+
+def _read_text(text: str, variant: Variant | None) -> Iterable[Part]:
+    # A comment in one format may quote another, so the format that shows itself first is it.
+    head = plain_spaces(text[:_HEAD])
+    sign = _FIRST_SIGN.search(head)
+    match sign and sign.lastgroup:
+        case "sgf":
+            return read_sgf(text)
+        case "oldmoves":
+            return read_oldmoves(text)
+        case "json":
+            from barpoint.records.native.reader import read_json  # pydantic is slow to load
+
+            return read_json(text)
+        case "mat" if GAME.search(head) and _ANY_ROW.search(head):
+            return read_mat(text)
+    # Above a position, people write headings such as "Game 3" or "7 point match" too.
+    if positions := read_positions(text, variant):
+        return positions
+    if sign:
+        return read_mat(text)
+    raise faults.fault("unknown_format", _UNKNOWN, **{"offset": 0} if "\0" in text else {"line": 1})

@@ -1,0 +1,147 @@
+"""Cuts a JSON match into pieces of bounded size, before any of it is parsed.
+
+A parser makes a hundred bytes or more of each `[],`, and a validation error keeps a copy of its
+input. So neither is ever given more than one piece.
+"""
+
+from __future__ import annotations
+
+import re
+from array import array
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from barpoint.records.faults import fault, located, too_many
+from barpoint.records.sheet import Tally
+from barpoint.rules.errors import InvalidError
+
+MAX_DEPTH = 50
+MAX_VALUES = 100_000  # in all headings, such as `extras`, together
+MAX_SMALL_VALUES = 1000  # in an entry, or a field of a game
+
+_STRING = r'"(?:[^"\\]++|\\.)*+"'
+_NESTED = "(?!)"
+for _ in range(MAX_DEPTH):
+    _NESTED = rf'[\[{{](?:[^"\[\]{{}}]++|{_STRING}|{_NESTED})*+[\]}}]'
+_VALUE = re.compile(rf'\s*+({_STRING}|{_NESTED}|[^\s,:"\[\]{{}}]++)', re.DOTALL)
+_KEY = re.compile(rf"\s*+({_STRING})\s*+:", re.DOTALL)
+_SIGN = re.compile(r"\s*+(.?)", re.DOTALL)
+_TO_NEXT_VALUE = re.compile(rf'(?:[^",\[{{]++|{_STRING})*+[,\[{{]', re.DOTALL)
+
+
+class Piece(NamedTuple):
+    start: int
+    end: int
+
+
+@dataclass
+class Outline:
+    """An object: its fields' pieces, but for the one list that is cut up further."""
+
+    fields: dict[str, Piece] = field(default_factory=dict)
+    games: list[Outline] | None = None
+    entries: array[int] | None = None  # the start and the end of each
+
+
+class Cutter:
+    def __init__(self, text: str, offset: int) -> None:
+        self._text, self.offset = text, offset
+        self._tally, self._values = Tally(), 0
+
+    def match(self) -> Outline:
+        outline = Outline()
+        for name in self._names():
+            if name == "games" and self._peek() == "[":
+                outline.games = [self._game() for _ in self._items("[", "]")]
+            else:
+                outline.fields[name] = self._heading()
+        return outline
+
+    def _game(self) -> Outline:
+        self._tally.games += 1
+        self._tally.check(0, 0)
+        outline = Outline()
+        if self._peek() != "{":
+            self._small()
+            return outline
+        for name in self._names():
+            if name == "entries" and self._peek() == "[":
+                outline.entries = array("L")
+                for _ in self._items("[", "]"):
+                    outline.entries.extend(self._small())
+                    self._tally.entries += 1
+                    self._tally.check(0, 0)
+            else:
+                outline.fields[name] = self._small()
+        return outline
+
+    def _names(self) -> Iterator[str]:
+        for _ in self._items("{", "}"):
+            if (key := _KEY.match(self._text, self.offset)) is None:
+                raise self._damaged("a field's name is missing")
+            self.offset = key.end()
+            self._add_values(1)
+            yield key[1][1:-1]
+
+    def _items(self, opening: str, closing: str) -> Iterator[None]:
+        """Stops before each item, for the caller to read it."""
+        self._take(opening)
+        if self._peek() == closing:
+            self._take(closing)
+            return
+        yield
+        while self._take("," + closing) != closing:
+            yield
+
+    def _heading(self) -> Piece:
+        piece = self._piece()
+        self._add_values(self._count_values(piece, MAX_VALUES - self._values))
+        return piece
+
+    def _add_values(self, count: int) -> None:
+        self._values += count
+        if self._values > MAX_VALUES:
+            raise located(too_many("JSON values besides moves", MAX_VALUES), line=self._line())
+
+    def _small(self) -> Piece:
+        piece, limit = self._piece(), MAX_SMALL_VALUES
+        if piece.end - piece.start > limit and self._count_values(piece, limit) > limit:
+            raise located(too_many("JSON values in one part of a game", limit), line=self._line())
+        return piece
+
+    def _piece(self) -> Piece:
+        if (found := _VALUE.match(self._text, self.offset)) is None:
+            raise self._damaged(f"a value does not end, or is nested more than {MAX_DEPTH} deep")
+        self.offset = found.end()
+        return Piece(*found.span(1))
+
+    def _count_values(self, piece: Piece, limit: int) -> int:
+        """By commas and opening brackets, and no further than it takes to pass the limit."""
+        count, at = 1, piece.start
+        while count <= limit and (step := _TO_NEXT_VALUE.match(self._text, at, piece.end)):
+            count, at = count + 1, step.end()
+        return count
+
+    def _peek(self) -> str:
+        found = _SIGN.match(self._text, self.offset)
+        assert found is not None
+        self.offset = found.start(1)
+        return found[1]
+
+    def _take(self, signs: str) -> str:
+        sign = self._peek()
+        if not sign or sign not in signs:
+            raise self._damaged(f"expected {' or '.join(f'`{each}`' for each in signs)}")
+        self.offset += 1
+        return sign
+
+    def _line(self) -> int:
+        return self._text.count("\n", 0, self.offset) + 1
+
+    def _damaged(self, why: str) -> InvalidError:
+        return damaged(why, self._line())
+
+
+def damaged(why: str, line: int) -> InvalidError:
+    return fault("json_syntax", f"This JSON is cut off or damaged: {why}.", line=line)

@@ -1,0 +1,189 @@
+"""What the FIBS server answers to `oldmoves`: a heading for each game, and a line for each turn."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice, zip_longest
+
+from barpoint.records.board import BAR_POINT, Move
+from barpoint.records.faults import MAX_GAMES, fault, kept_aside, located, too_many
+from barpoint.records.model import Record
+from barpoint.records.scorer import Scorer
+from barpoint.records.sheet import Sheet, Tally, rules_as_written
+from barpoint.rules.actions import Drop, Take
+from barpoint.rules.errors import BarpointError, quoted
+from barpoint.rules.places import Side
+from barpoint.rules.typed import hyphenated
+from barpoint.rules.variants.western import BACKGAMMON
+
+SCORE_LINE = re.compile(
+    r"Score is[ \t]++([0-9]{1,6}) ?- ?([0-9]{1,6})[ \t]++in an?[ \t]++([0-9]{1,6}|(?=[umi]))",
+    re.IGNORECASE,
+)
+
+_NAMES = re.compile(
+    r"[^\n]*+[\s>]++([^\n]{1,400}?)[ \t]++is X[ \t]*+-[ \t]*+([^\n]{1,400}?)[ \t]++is O\b",
+    re.IGNORECASE,
+)
+# Lines of neither kind are the server's other talk.
+_LINE = re.compile(
+    r"^[ \t>]*+(?:([XO])[ \t]*+:"
+    r"|(?=[^\n]{0,9}\([1-6] [1-6]\)|(?:bar|[0-9]{1,2})-(?:off|[0-9]{1,2})(?!\S)))([^\n]*+)",
+    re.IGNORECASE | re.MULTILINE,
+)
+_TURN = re.compile(r"\( ?([1-6])[ ,-]?([1-6]) ?\) ?(.*)")
+_STEP = re.compile(r"(bar|b|[0-9]{1,2})[-/](off|home|o|[0-9]{1,2})\*?,?")
+_NO_MOVE = re.compile(r"(?:can(?:.?t| ?not) move\.?)?")
+_WINS = re.compile(r"wins\b(?:\D{0,20}([0-9]{1,6}) points?)?")
+_LONGEST_LINE = 200
+_CUT_OFF = "The file ends in the middle of this line, so it must have been cut off."
+
+
+@dataclass
+class _Game:
+    start: int
+    end: int
+    length: int
+    names: tuple[str, str]  # X's and O's
+    score: tuple[int, int]
+
+
+def read_oldmoves(text: str) -> Iterator[Record | BarpointError]:
+    text, tally = hyphenated(text), Tally()
+    for games in _matches(_games(text)):
+        try:
+            yield _read_match(text, games, tally)
+        except BarpointError as error:
+            yield kept_aside(error)
+
+
+def _games(text: str) -> Iterator[_Game]:
+    headings = list(islice(SCORE_LINE.finditer(text), MAX_GAMES + 1))
+    if len(headings) > MAX_GAMES:
+        raise too_many("games", MAX_GAMES)
+    for heading, following in zip_longest(headings, headings[1:]):
+        end = following.start() if following else len(text)
+        names = _NAMES.match(text, heading.end(), end)
+        if names is None:
+            line, example = _line_at(text, heading.start()) + 1, "Ann is X - Bob is O"
+            message = f"The players' names belong here, as in '{example}'."
+            raise fault("names_line", message, line=line, example=example)
+        score = int(heading[1]), int(heading[2])
+        yield _Game(names.end(), end, int(heading[3] or 0), (names[1], names[2]), score)
+
+
+def _matches(games: Iterator[_Game]) -> Iterator[list[_Game]]:
+    match = [next(games)]
+    for game in games:
+        last = match[-1]
+        is_same = (set(game.names), game.length) == (set(last.names), last.length)
+        # Some programs write 0-0 above every game of a money session.
+        goes_on = sum(game.score) > sum(last.score) or not (game.length or any(last.score))
+        if not (is_same and goes_on):
+            yield match
+            match = []
+        match.append(game)
+    yield match
+
+
+def _read_match(text: str, games: list[_Game], tally: Tally) -> Record:
+    first = games[0]
+    try:
+        sheet = Sheet(rules_as_written(BACKGAMMON, first.length), tally)
+    except BarpointError as error:
+        raise located(error, line=_line_at(text, first.start) - 1) from None
+    for game, following in zip_longest(games, games[1:]):
+        x = Side.WHITE if game.names[0] == first.names[0] else Side.BLACK
+        score = game.score[::-1] if x else game.score
+        # The server gives the two scores in either order.
+        is_due = sheet.games and sheet.score in (score, score[::-1])
+        scorer = sheet.begin(sheet.score if is_due else score)
+        _GameReader(sheet, scorer, {"x": x, "o": x.opponent}).read(text, game, following)
+    return Record(sheet.finish(), first.names)
+
+
+class _GameReader:
+    def __init__(self, sheet: Sheet, scorer: Scorer, sides: dict[str, Side]) -> None:
+        self.sheet, self.scorer, self.sides = sheet, scorer, sides
+        self.winner: Side | None = None
+        self.points: int | None = None
+        self.resigner: Side | None = None
+
+    def read(self, text: str, game: _Game, following: _Game | None) -> None:
+        for line in _LINE.finditer(text, game.start, game.end):
+            is_last, bad_plays = line.end() == len(text), self.scorer.bad_plays
+            try:
+                self._read_line(line[1], " ".join(line[2][:_LONGEST_LINE].lower().split()))
+                self.sheet.check(self.scorer)
+            except BarpointError as error:
+                refusal = fault("cut_off", _CUT_OFF) if is_last else error
+                raise located(refusal, line=_line_at(text, line.start(2))) from None
+            if is_last and self.scorer.bad_plays > bad_plays:
+                raise fault("cut_off", _CUT_OFF, line=_line_at(text, line.start(2)))
+        result = self.scorer.result
+        winner = result.winner if result and self.winner is None else self.winner
+        self.sheet.end(self.scorer, winner, self._points(following))
+
+    def _points(self, following: _Game | None) -> int:
+        """The format leaves them out. Only the next score tells what a resignation gave."""
+        scorer = self.scorer
+        if self.points is not None:
+            return self.points
+        if scorer.result:
+            return scorer.result.points
+        gained = sum(following.score) - sum(scorer.score) if following else 0
+        return gained if gained > 0 else scorer.cube.value
+
+    def _read_line(self, letter: str | None, words: str) -> None:
+        if letter is None:
+            message = f"{quoted(words)} is out of place: was a line wrapped or damaged?"
+            raise fault("stray_moves", message)
+        side, scorer = self.sides[letter.lower()], self.scorer
+        if turn := _TURN.fullmatch(words):
+            low, high = sorted((int(turn[1]), int(turn[2])))
+            scorer.roll(side, (high, low))
+            scorer.play(_moves(turn[3]), blank_is_play=bool(turn[3]))
+            self.resigner = None
+        elif wins := _WINS.match(words):
+            self.winner, self.points = side, int(wins[1]) if wins[1] else None
+        elif words.startswith(("wants to resign", "resigns")):
+            self.resigner = side
+        elif words.startswith(("doubles", "redoubles", "beavers", "raccoons", "otters")):
+            scorer.double(side)
+        elif not words.startswith(("accepts", "rejects", "takes", "drops", "passes", "gives up")):
+            message = f"{quoted(words)} is not a roll, a cube action or a result."
+            raise fault("unknown_entry", message)
+        elif self.resigner is side.opponent:
+            self.winner, self.resigner = side if words.startswith("accepts") else None, None
+        else:
+            scorer.answer(side, Take() if words.startswith(("accepts", "takes")) else Drop())
+
+
+def _moves(text: str) -> list[Move]:
+    """The server numbers one board for both sides, and other writers each side's own."""
+    if _NO_MOVE.fullmatch(text):
+        return []
+    moves = []
+    for word in text.split():
+        ends = step.groups() if (step := _STEP.fullmatch(word)) else ("", "")
+        origin, target = (int(at) if at.isdigit() else None for at in ends)
+        if (origin is None and target is None) or max(origin or 0, target or 0) > BAR_POINT:
+            message = f"{quoted(word)} is not a move: it should be as in 24-18, bar-22 or 6-off."
+            raise fault("play_text", message, text=word)
+        moves.append(_homeward(origin, target))
+    return moves
+
+
+def _homeward(origin: int | None, target: int | None) -> Move:
+    """A step in its mover's numbering, whichever way it was written. None is the bar, or off."""
+    if origin is None:
+        return BAR_POINT, max(target or 0, BAR_POINT - (target or 0))
+    if target is None:
+        return min(origin, BAR_POINT - origin), 0
+    return (origin, target) if origin > target else (BAR_POINT - origin, BAR_POINT - target)
+
+
+def _line_at(text: str, offset: int) -> int:
+    return text.count("\n", 0, offset) + 1

@@ -1,0 +1,123 @@
+"""SGF's set-up properties. They come in any order and over any number of nodes."""
+
+from __future__ import annotations
+
+import re
+
+from barpoint.records.board import Board
+from barpoint.records.faults import MAX_COMMENT, fault, too_many
+from barpoint.records.scorer import Scorer, joined
+from barpoint.records.sgf.points import POINTS, SIDES
+from barpoint.records.sgf.tree import value, values
+from barpoint.rules.cube import Cube
+from barpoint.rules.errors import quoted
+from barpoint.rules.places import Side
+
+BOARD = frozenset(("AE", "AW", "AB"))
+CUBE = frozenset(("CV", "CP", "CO"))  # the standard has CO where GNU Backgammon writes CP
+SET_UP = BOARD | CUBE | {"PL", "DI"}
+
+_DICE = re.compile(r"\s*([1-6])[-, ]?([1-6])\s*")
+
+
+class PendingSetup:
+    """Gathers set-up nodes, and gives them to the scorer once a move or the end has come."""
+
+    def __init__(self, scorer: Scorer) -> None:
+        self._scorer = scorer
+        self._clear()
+
+    def _clear(self) -> None:
+        self.is_open = False
+        self._board: Board | None = None
+        self._cube: Cube | None = None
+        self._turn: Side | None = None
+        self._dice: tuple[int, int] | None = None
+        self._is_board_after_dice = False
+        self._comments = ["", ""]  # before the dice, and from them on
+
+    def add(self, node: dict[str, str]) -> None:
+        if "PL" in node:
+            turn, roller = _side(value(node["PL"])), self._known_turn()
+            # The turn passes with no move: a board that follows is the result of an illegal play.
+            if self._dice and roller is turn.opponent:
+                self.close()
+            self._turn = turn
+        self.is_open = True
+        if not BOARD.isdisjoint(node):
+            self._board = _board(self._board or self._scorer.board, node)
+            self._is_board_after_dice = self._dice is not None and "DI" not in node
+        if not CUBE.isdisjoint(node):
+            self._cube = _cube(self._cube or self._scorer.cube, node)
+        if "DI" in node and (found := _DICE.fullmatch(value(node["DI"]))):
+            low, high = sorted((int(found[1]), int(found[2])))
+            self._dice, self._is_board_after_dice = (high, low), False
+
+    def note(self, comment: str) -> None:
+        at = self._dice is not None
+        self._comments[at] = joined(self._comments[at], comment)
+        if len(self._comments[at]) > MAX_COMMENT:
+            raise too_many("characters in a comment", MAX_COMMENT)
+
+    def close(self, mover: Side | None = None) -> None:
+        """`mover` makes the move that follows."""
+        scorer = self._scorer
+        roller = next(side for side in (self._known_turn(), mover, Side.WHITE) if side is not None)
+        is_play = self._is_board_after_dice and mover is roller.opponent
+        if (self._board or self._cube) and not is_play:
+            scorer.set_up(board=self._board, cube=self._cube, turn=self._turn)
+        scorer.note(self._comments[0])
+        if self._dice:
+            roll(scorer, roller, self._dice)
+        if is_play:
+            scorer.set_up(board=self._board, cube=self._cube)
+        scorer.note(self._comments[1])
+        self._clear()
+
+    def _known_turn(self) -> Side | None:
+        return self._scorer.turn if self._turn is None else self._turn
+
+
+def roll(scorer: Scorer, side: Side, dice: tuple[int, int]) -> None:
+    if scorer.dice != dice or scorer.turn is not side:  # dice may be set, and then played
+        scorer.roll(side, dice)
+
+
+def cube_value(written: str) -> int:
+    text = value(written).strip()
+    if not re.fullmatch("[0-9]{1,6}", text):
+        raise fault("unknown_entry", f"{quoted(text)} is not a value of the cube.")
+    return int(text)
+
+
+def _side(letter: str) -> Side:
+    if letter.upper() not in SIDES:
+        raise fault("unknown_entry", f"{quoted(letter)} is not a side: SGF has W and B.")
+    return SIDES[letter.upper()]
+
+
+def _board(before: Board, node: dict[str, str]) -> Board:
+    board = [checkers[:] for checkers in before]
+    for letter in _letters(node.get("AE", "")):
+        for side in Side:
+            board[side][POINTS[side][letter]] = 0
+    for colour, side in SIDES.items():
+        for letter in _letters(node.get(f"A{colour}", "")):
+            board[side][POINTS[side][letter]] += 1
+    return board
+
+
+def _letters(written: str) -> list[str]:
+    """The points of a list such as `[a][c:e]`."""
+    letters = []
+    for item in values(written):
+        if not re.fullmatch("[a-z](:[a-z])?", item):
+            raise fault("unknown_entry", f"{quoted(item)} is not a point: they run from a to y.")
+        letters += [chr(code) for code in range(ord(item[0]), ord(item[-1]) + 1)]
+    return letters
+
+
+def _cube(before: Cube, node: dict[str, str]) -> Cube:
+    place = node.get("CP") or node.get("CO")
+    owner = SIDES.get(value(place).upper()) if place else before.owner
+    return Cube(cube_value(node["CV"]) if "CV" in node else before.value, owner)

@@ -1,0 +1,123 @@
+"""The positions in text as people paste it."""
+
+from __future__ import annotations
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from barpoint.rules.errors import AmbiguousError, BarpointError, InvalidError, quoted
+from barpoint.rules.game import Game
+from barpoint.rules.ids.finder import Found, Kind, find_ids
+from barpoint.rules.ids.reader import MAX_ID_LENGTH, read_id
+from barpoint.rules.ids.snowie import snowie_names
+from barpoint.rules.typed import plain
+from barpoint.rules.variant import Variant
+
+MAX_PASTED_LENGTH = 100_000
+MAX_SENT_LENGTH = 20_000  # to a server
+
+_DICE_AFTER = re.compile(r"[ \t]++([1-6](?:[-,:/]?[1-6]){1,2})[ \t]*+$", re.MULTILINE)
+_IN_AN_ADDRESS = re.compile(r"%(3A|3D|2F|2B)", re.IGNORECASE)
+
+
+class Pasted(NamedTuple):
+    line: int
+    game: Game | BarpointError
+    names: tuple[str, str] | None = None
+
+
+def read_one(text: str, variant: Variant | None) -> Game:
+    """An ID alone, or the one position in a longer text."""
+    try:
+        return read_id(text, variant)
+    except InvalidError as error:
+        refusal = error
+    if len(text) > MAX_PASTED_LENGTH:
+        message = f"Text that holds an ID is at most {MAX_PASTED_LENGTH:,} characters long."
+        raise InvalidError("text_too_long", message, limit=MAX_PASTED_LENGTH)
+    match read_all(text, variant):
+        case [Pasted(game=Game() as game)]:
+            return game
+        case [Pasted(game=BarpointError() as found)]:
+            # In `PositionID:MatchID`, the first refusal says what is wrong with the Position ID.
+            raise refusal if found.code == "lone_match_id" and ":" in text.split()[0] else found
+        case []:
+            raise no_id() if len(text.split()) > 2 else refusal
+        case several:
+            raise several_positions(len(several))
+
+
+def several_positions(count: int) -> AmbiguousError:
+    message = f"That holds {count} positions: give one of them."
+    return AmbiguousError("several_positions", message, count=count)
+
+
+def bare_id(text: str, variant: Variant) -> str:
+    """The ID in pasted text, to be stored: what is found in prose may change between releases."""
+    with suppress(InvalidError):
+        read_id(text, variant)
+        return text
+    game = read_one(text, variant)
+    return game.id if read_id(game.id, variant) == game else game.xgid
+
+
+def no_id() -> InvalidError:
+    message = "This text holds no XGID, GNU Backgammon ID, OGID or Snowie position."
+    return InvalidError("no_id", message)
+
+
+def read_all(text: str, variant: Variant | None = None) -> list[Pasted]:
+    """Each position, or what is wrong with it. One that is given twice counts once."""
+    text = plain(text).replace("\r\n", "\n").replace("\r", "\n")
+    text = _IN_AN_ADDRESS.sub(lambda found: chr(int(found[1], 16)), text)
+    if len(text) <= MAX_ID_LENGTH and "\n" not in text.strip() and ";" not in text:
+        with suppress(BarpointError):  # an ID alone need not have the shape that is looked for
+            return [Pasted(1, read_id(text, variant))]
+    positions: list[Pasted] = []
+    seen: set[Game] = set()
+    line, offset, kinds = 1, 0, set[Kind]()
+    for found in find_ids(text):
+        line, offset = line + text.count("\n", offset, found.start), found.start
+        try:
+            game = _read(text, found, variant)
+        except BarpointError as error:
+            if found.is_sure:
+                positions.append(Pasted(line, error.with_traceback(None)))
+            continue
+        names = snowie_names(found.text) if found.kind is Kind.SNOWIE else None
+        # Programs copy one position as several kinds of ID, of which an XGID says most.
+        if positions and found.kind not in kinds and _is_same_turn(positions[-1].game, game):
+            kinds.add(found.kind)
+            if found.kind is Kind.XGID:
+                positions[-1] = positions[-1]._replace(game=game)
+        elif game not in seen:
+            positions.append(Pasted(line, game, names))
+            kinds = {found.kind}
+        seen.add(game)
+    return positions
+
+
+def _read(text: str, found: Found, variant: Variant | None) -> Game:
+    if found.kind is Kind.MATCH_ID:
+        message = f"The Match ID {quoted(found.text)} has no whole Position ID beside it."
+        raise InvalidError("lone_match_id", message, text=found.text)
+    game = read_id(found.text, variant)
+    if dice := _DICE_AFTER.match(text, found.end):
+        return with_dice(game, dice[1])
+    return game
+
+
+def with_dice(game: Game, dice: str) -> Game:
+    """The game with typed dice in place of its own, and of any offer."""
+    cube = replace(game.cube, offer=None)
+    return replace(game, dice=game.variant.dice.parse(dice), cube=cube, resignation=None)
+
+
+def _is_same_turn(one: Game | BarpointError, other: Game) -> bool:
+    """The kinds of ID differ over which side is which, and some hold only the checkers."""
+    if not isinstance(one, Game) or set(one.position.counts) != set(other.position.counts):
+        return False
+    turns = {(game.dice, game.rules.length, *sorted(game.score)) for game in (one, other)}
+    return len(turns - {((), 0, 0, 0)}) < 2

@@ -1,0 +1,60 @@
+"""Snowie's text for a position: 40 fields between semicolons, told from the side on roll.
+
+0 match length; 1 Jacoby rule; 4 who is on roll; 5, 6 names; 7 Crawford game; 8, 9 scores;
+10 cube; 11 its owner (1, -1, or 0 for centred); 12 the opponent's bar; 13 to 36 the points,
+negative for the opponent; 37 the roller's bar; 38, 39 the dice.
+"""
+
+from __future__ import annotations
+
+import re
+
+from barpoint.rules.cube import Cube
+from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.ids.context import Context
+from barpoint.rules.places import BAR, Side
+
+SNOWIE_START = re.compile(r"[0-9]{1,5} ?;(?: ?[0-9] ?;){4}")
+
+_COUNT = 40
+_NAMES = (5, 6)
+_PATTERNS = {4: "[01]", 11: "0|1|-1"}
+
+
+def read_snowie(text: str) -> tuple[dict[int, int], dict[int, int], Context]:
+    """White's checkers, Black's and the rest."""
+    fields = [0 if at in _NAMES else int(field) for at, field in enumerate(_split(text))]
+    length, turn, points = fields[0], Side(fields[4]), fields[13:37]
+    mine = {BAR: abs(fields[37]), **{at: n for at, n in enumerate(points, 1) if n > 0}}
+    theirs = {BAR: abs(fields[12]), **{25 - at: -n for at, n in enumerate(points, 1) if n < 0}}
+    context = Context(
+        turn=turn,
+        dice=tuple(fields[38:]) if any(fields[38:]) else (),
+        cube=Cube(fields[10], {1: turn, -1: turn.opponent}.get(fields[11])),
+        length=length,
+        score=(fields[9], fields[8]) if turn else (fields[8], fields[9]),
+        crawford=bool(length and fields[7]),
+        jacoby=bool(fields[1] and not length),
+    )
+    return (theirs, mine, context) if turn else (mine, theirs, context)
+
+
+def snowie_names(text: str) -> tuple[str, str]:
+    """White's and Black's."""
+    fields = _split(text)
+    return (fields[6], fields[5]) if fields[4] == "1" else (fields[5], fields[6])
+
+
+def _split(text: str) -> list[str]:
+    written = enumerate(text.rstrip("; ").split(";"))
+    fields = [field.strip() if at in _NAMES else "".join(field.split()) for at, field in written]
+    if len(fields) != _COUNT:
+        message = (
+            f"A Snowie position has {_COUNT} fields between semicolons, and this has {len(fields)}."
+        )
+        raise InvalidError("snowie_fields", message, count=len(fields))
+    for at, field in enumerate(fields):
+        if at not in _NAMES and not re.fullmatch(_PATTERNS.get(at, "-?[0-9]{1,5}"), field):
+            message = f"Field {at + 1} of a Snowie position cannot be {quoted(field)}."
+            raise InvalidError("snowie_field", message, field=at + 1, text=field[:40])
+    return fields
