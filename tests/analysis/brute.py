@@ -70,6 +70,14 @@ class Board:
         return self.them.pips - self.pips
 
     @property
+    def is_race(self):
+        return not any(
+            board.them.on[board.their(point)]
+            for board in (self, self.them)
+            for point in range(1, max(board.mine, default=0))
+        ) and not (self.position.pinned or self.on[25] * self.them.on[25])
+
+    @property
     def zone(self):
         return self.count(1, 11)
 

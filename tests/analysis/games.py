@@ -3,6 +3,7 @@
 import random
 
 from barpoint import Double, Game, Match, NextGame, Phase, Roll, Rules, engine
+from barpoint.analysis import review_decision
 from barpoint.records import Record
 
 
@@ -35,6 +36,27 @@ def sloppy_actions(rules, seed, *, most=10_000, slips=0.15):
 def sloppy_record(rules=None, seed=1, players=("Ann", "Bo"), **options):
     rules = rules or Rules(length=3)
     return Record.from_actions(Game.start(rules), sloppy_actions(rules, seed, **options), players)
+
+
+def self_play_errors(variant, count, seed=0):
+    """Tempting errors and wild ones, for money and at match scores."""
+    chooser, found = random.Random(seed), 0
+    while True:
+        rules = Rules(variant=variant, length=chooser.choice([0, 0, 3, 5]))
+        game = Game.start(rules)
+        for action in sloppy_actions(rules, chooser.random()):
+            if game.phase is Phase.MOVE:
+                ranked = engine.rank_plays(game, plies=0)
+                wrong = [each.play for each in ranked if ranked[0].equity - each.equity > 0.02]
+                for play in dict.fromkeys([*wrong[:2], *chooser.sample(wrong, min(len(wrong), 1))]):
+                    decision = review_decision(game, play, plies=0)
+                    if decision.is_error:
+                        yield decision
+                        if (found := found + 1) == count:
+                            return
+            game = game.replay(action)
+            if game.result:
+                break
 
 
 def position(text, dice="", **terms):

@@ -61,26 +61,33 @@ def map_their(board, points):
     return [board.their(point) for point in points]
 
 
+def shots_up_to(s, top):
+    def blots(board):
+        return {point for point in targets(board) if point <= top}
+
+    points = sorted((p for p in blots(s.bad) if shots_at(s.bad, [p])), reverse=True)
+    return {"points": points, **rolls(s, lambda b: shots_at(b, blots(b)))}
+
+
 def shots(s, f):
-    points = sorted((p for p in targets(s.bad) if shots_at(s.bad, [p])), reverse=True)
-    return {
-        "points": points,
+    return shots_up_to(s, 24) | {
         "their_home_points": s.bad.them.home_points if is_head_on(s.bad) else None,
-        "returned": bool((struck(s.plays[1]) - struck(s.plays[0])) & set(points)),
-        **rolls(s, lambda b: shots_at(b, targets(b))),
+        "returned": bool((struck(s.plays[1]) - struck(s.plays[0])) & set(f.points)),
     }
 
 
 def pointed_on(s, f):
-    def exposed(board, top):
-        return sorted((p for p in board.blots if 19 <= p <= top), reverse=True)
+    def pointing(board):
+        back = f.points if board is s.bad else board.blots - set(range(18))
+        return board.them.pointing_on(map_their(board, back))
 
-    answers = [
-        {"points": exposed(s.bad, top)}
-        | rolls(s, lambda b, top=top: b.them.pointing_on(map_their(b, exposed(b, top))))
-        for top in (24, 21)
-    ]
-    return next((a for a in answers if all(getattr(f, k) == v for k, v in a.items())), answers[0])
+    assert set(f.points) <= s.bad.blots - set(range(18))
+    return {"points": f.points} | rolls(s, pointing)
+
+
+def loose_hits(s, f):
+    points = sorted((p for p in s.bad.blots if p >= 19 and shots_at(s.bad, [p])), reverse=True)
+    return {"points": points} | rolls(s, lambda b: shots_at(b, b.blots - set(range(18))))
 
 
 def point_held(s, f, *, is_new):
@@ -92,15 +99,15 @@ def point_held(s, f, *, is_new):
 def structure(s, f):
     longest = [run for run in s.good.runs if len(run) == s.good.prime]
     assert f.prime == 0 or any(f.point in run for run in longest)
-    assert f.prime or not all(f.point in run for run in longest or [()])
+    assert f.prime or not all(f.point in run and max(run) >= 6 for run in longest or [()])
     primes = {"prime": f.prime and s.good.prime, "other_prime": s.bad.prime}
     return primes | both(s, "home_points", lambda b: b.home_points)
 
 
 def makes_point(s, f):
-    assert f.rival is None or f.rival in s.bad.held - s.good.held - s.before.held
-    covers = s.before.on[f.point] == 1
-    return point_held(s, f, is_new=True) | structure(s, f) | {"rival": f.rival, "covers": covers}
+    assert f.rival is None or f.rival in s.bad.held - s.good.held
+    facts = {"rival": f.rival, "covers": s.before.on[f.point] == 1, "hits": f.point in s.hits}
+    return point_held(s, f, is_new=True) | structure(s, f) | facts
 
 
 def anchor(s, f, *, is_new):
@@ -108,6 +115,8 @@ def anchor(s, f, *, is_new):
     assert f.rival is None or f.rival in s.bad.anchors - s.good.anchors
     assert not (f.attacked and s.bad.anchors)
     facts = {"rival": f.rival, "attacked": f.attacked, "zone": s.before.them.zone}
+    if not is_new:
+        facts["splits"] = s.bad.on[f.point] == 1 and s.bad.count(18) == s.before.count(18) == 2
     return point_held(s, f, is_new=is_new) | facts | {"other_anchors": len(s.bad.anchors)}
 
 
@@ -117,27 +126,42 @@ def builders(s, f):
 
     assert not set(f.points) & s.good.held
     counts = rolls(s, lambda b: b.making(f.points, range(3, 8)))
-    return {"points": f.points} | both(s, "builders", spares) | counts
+    assert not f.brings or any(step.target <= 12 for step in s.plays[0].steps)
+    return {"points": f.points, "brings": f.brings} | both(s, "builders", spares) | counts
+
+
+def slot(s, f, *, before):
+    assert [b.on[f.point] for b in (s.before, s.good, s.bad)] == [before, 1, 0]
+    return {"point": f.point, "covers": len(s.good.making([f.point], range(3, 8)))}
+
+
+def stack(s, f):
+    return {"point": f.point} | both(s, "checkers", lambda b: b.on[f.point])
+
+
+def moves_back_checker(s, f):
+    return claim(not f.moves or s.good.pips_to(14) < s.before.pips_to(14), moves=f.moves)
 
 
 def behind(s, board):
     """Checkers behind the opponent's blockade, or else on their bar point or in their home."""
     theirs = s.before.them.held
     wall = max((theirs & set(range(low, low + 6)) for low in (2, 3, 4, 5)), key=len)
-    return board.count(25 - max(wall) if len(wall) >= 4 else 18)
+    return board.count(25 - max(wall) if len(wall) >= 4 else 18 + (s.before.them.count(7) < 2))
+
+
+def hitting_sequences(game, play):
+    after, total = game.apply(play), 0
+    for (dice, ways), reply in zip(
+        after.variant.dice.throws, each_roll(after).plays(), strict=True
+    ):
+        board = seen_by(after.apply(Roll(*dice)).apply(reply).position, game.turn)
+        total += ways * len(board.hitting(range(7, 25)))
+    return total
 
 
 def your_shots(s, f):
-    def sequences(play):
-        after, total = s.game.apply(play), 0
-        for (dice, ways), reply in zip(
-            after.variant.dice.throws, each_roll(after).plays(), strict=True
-        ):
-            board = seen_by(after.apply(Roll(*dice)).apply(reply).position, s.game.turn)
-            total += ways * len(board.hitting(range(7, 25)))
-        return total
-
-    good, bad = map(sequences, s.plays)
+    good, bad = (hitting_sequences(s.game, play) for play in s.plays)
     return {"sequences": good, "other_sequences": bad, "out_of": len(s.good.outcomes) ** 2}
 
 
@@ -164,7 +188,9 @@ def hit(s, f, **facts):
 
 
 ORACLES = {
-    "hit": lambda s, f: hit(s, f, pips=gained(s, s.good), home_points=s.good.home_points),
+    "hit": lambda s, f: hit(
+        s, f, pips=gained(s, s.good), home_points=s.good.home_points, hits=len(struck(s.plays[0]))
+    ),
     "bigger_hit": lambda s, f: both(s, "pips", lambda b: gained(s, b)),
     "second_checker": lambda s, f: hit(s, f, off=s.before.them.off),
     "more_on_bar": lambda s, f: hit(s, f, **both(s, "on_bar", lambda b: b.them.on_bar)),
@@ -177,6 +203,7 @@ ORACLES = {
         zone=s.good.zone,
         was_on_bar=s.bad.them.on_bar > 0,
         alone=s.before.them.count(19) == 1,
+        is_home=not s.good.count(7),
     ),
     "pin": lambda s, f: hit(s, f, their_point=25 - f.point),
     "keeps_on_bar": lambda s, f: rolls(s, lambda b: b.them.staying_out()),
@@ -187,7 +214,10 @@ ORACLES = {
     "your_shots": your_shots,
     "shots": shots,
     "pin_shots": shots,
+    "costly_shots": lambda s, f: shots_up_to(s, 12) | {"pips": 25 - max(f.points)},
+    "gammon_risk": lambda s, f: shots_up_to(s, 24),
     "pointed_on": pointed_on,
+    "loose_hits": loose_hits,
     "blots": lambda s, f: (
         both(s, "blots", lambda b: len(b.blots)) | {"their_home_points": s.before.them.home_points}
     ),
@@ -213,18 +243,18 @@ ORACLES = {
         checkers=s.before.them.count(s.before.their(f.point) + 1),
         other_checkers=s.before.them.count(s.before.their(f.rival) + 1),
     ),
-    "slots": lambda s, f: claim(
-        (s.good.on[f.point], s.bad.on[f.point]) == (1, 0),
-        point=f.point,
-        covers=len(s.good.making([f.point], range(3, 8))),
-    ),
+    "slots": lambda s, f: slot(s, f, before=0),
+    "keeps_slot": lambda s, f: slot(s, f, before=1),
     "builders": builders,
     "buries": lambda s, f: claim(
         s.bad.on[f.point] > s.good.on[f.point],
         point=f.point,
-        checkers=s.bad.count(1, 2) - s.good.count(1, 2),
+        checkers=s.bad.count(1, 2) - s.before.count(1, 2),
+        other_checkers=s.good.count(1, 2) - s.before.count(1, 2),
+        hits=f.point in struck(s.plays[1]) - struck(s.plays[0]),
     ),
-    "unstacks": lambda s, f: {"point": f.point} | both(s, "checkers", lambda b: b.on[f.point]),
+    "unstacks": stack,
+    "stacks": stack,
     "keeps_spare": lambda s, f: claim(
         s.bad.on[f.point] == 2 < min(s.good.on[f.point], s.before.on[f.point]), point=f.point
     ),
@@ -238,14 +268,22 @@ ORACLES = {
         max(s.bad.mine) + max(s.bad.them.mine) < 25, lead=s.bad.lead
     ),
     "escapes": lambda s, f: {
-        "ran": behind(s, s.bad) - behind(s, s.good),
+        "ran": behind(s, s.before) - behind(s, s.good),
+        "other_ran": behind(s, s.before) - behind(s, s.bad),
         "left": behind(s, s.good),
         "lead": s.good.lead,
-        "their_prime": s.before.them.prime,
+        "their_prime": f.their_prime and s.before.them.prime,
     },
+    "runs_in_time": lambda s, f: {
+        "ran": s.before.count(19) - s.good.count(19),
+        "left": s.good.count(19),
+        "home_points": s.good.home_points,
+    },
+    "splits": lambda s, f: claim(s.good.on[24] == 1 < s.bad.on[24], zone=s.before.them.zone),
     "stays_back": lambda s, f: claim(behind(s, s.good) > behind(s, s.bad), lead=s.good.lead),
     "plays_for_anchor": lambda s, f: (
-        {"splits": len(s.bad.anchors) > len(s.good.anchors)}
+        {"splits": bool(s.before.anchors & s.bad.anchors - s.good.anchors)}
+        | moves_back_checker(s, f)
         | rolls(s, lambda b: b.making([18, 20, 21]))
     ),
     "ready_to_escape": lambda s, f: (
@@ -262,7 +300,7 @@ ORACLES = {
         {"pips": s.bad.pips_to(6) - s.good.pips_to(6)} | is_gammon_race(s, f)
     ),
     "fills_gap": lambda s, f: claim(s.good.on[f.point] > 0 == s.bad.on[f.point], point=f.point),
-    "stacks_low": lambda s, f: {"point": f.point} | both(s, "checkers", lambda b: b.on[f.point]),
+    "stacks_low": stack,
     "off_next_turn": lambda s, f: (
         {"checkers": f.checkers, "finishes": f.checkers == len(s.good.mine)}
         | rolls(s, lambda b: b.bearing_off(f.checkers))

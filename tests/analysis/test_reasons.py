@@ -1,6 +1,5 @@
 """Every fact of every reason against brute force, and what gets told of well-known mistakes."""
 
-import re
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -15,9 +14,10 @@ from barpoint.analysis.reasons.wording import reason
 from barpoint.analysis.reasons.wording.phrases import SENTENCES
 from tests.analysis.games import position, sloppy_record
 from tests.analysis.oracle import ORACLES, scene
+from tests.analysis.reading import Reader
 
 LINES = Path(__file__).with_name("examples.txt").read_text().splitlines()
-EXAMPLES = {code: rest for code, *rest in (line.split(" | ") for line in LINES[1:])}
+EXAMPLES = [line.split(" | ") for line in LINES[1:]]
 
 # These hold the engine's figures, and are tested below, in test_cube_reasons or in test_review.
 NOT_FROM_THE_BOARD = {
@@ -32,7 +32,7 @@ def compare(game, *texts):
     wanted = [game.parse_play(text) for text in texts]
     ranked = {each.play: each for each in engine.rank_plays(game, plies=0)}
     choices = [Choice(str(p), ranked[p].equity, 0, ranked[p].chances, p) for p in wanted]
-    return Comparison.of(game, *choices), scene(game, *wanted)
+    return choices, scene(game, *wanted)
 
 
 def check(code, facts, seen):
@@ -45,17 +45,21 @@ def codes(decision):
 
 
 def test_no_reason_goes_untested():
-    assert set(EXAMPLES) == set(ORACLES) == set(SENTENCES) - NOT_FROM_THE_BOARD
+    assert {code for code, *_ in EXAMPLES} == set(ORACLES) == set(SENTENCES) - NOT_FROM_THE_BOARD
 
 
-@pytest.mark.parametrize("code", EXAMPLES)
-def test_each_fact_against_brute_force(code):
-    text, dice, *texts = EXAMPLES[code]
-    comparison, seen = compare(position(text, dice), *texts)
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example[0])
+def test_each_fact_and_its_sentence_against_brute_force(example):
+    code, text, dice, *texts = example
+    game = position(text, dice)
+    choices, seen = compare(game, *texts)
+    comparison = Comparison.of(game, *choices)
     found = plays.findings(comparison)
-    facts = {each.code: each.facts for each in (*found, *plays.price(comparison, found))}[code]
-    check(code, facts, seen)
-    assert re.fullmatch(r"[^{}\[\]_]+[^ .]\.", reason(code, **facts).text)
+    finding = {each.code: each for each in (*found, *plays.price(comparison, found))}[code]
+    check(code, finding.facts, seen)
+    told = [reason(code, **comparison.names([finding]), **finding.facts)]
+    made = {"player": game.turn, "choices": choices, "played": choices[1].text}
+    Reader(SimpleNamespace(state=game, reasons=told, **made)).read()
 
 
 def test_the_facts_told_about_a_match_are_true():
@@ -138,7 +142,7 @@ def test_a_play_that_turns_a_take_into_a_pass():
 
 
 def test_where_no_fact_accounts_for_it_that_is_said(monkeypatch):
-    monkeypatch.setattr(plays, "findings", lambda comparison: [])
+    monkeypatch.setattr(plays, "leading", lambda comparison: [])
     decision = review_decision(Game.start().apply(bp.Roll(3, 1)), "24/20")
     swings = sorted(decision.replies, key=lambda reply: reply.after_played - reply.after_best)
     assert codes(decision)[0] == "no_single_fact"

@@ -9,9 +9,10 @@ from barpoint.rules.places import BAR, RESERVE, Side, distance_from_off
 from barpoint.rules.position import Position
 from barpoint.rules.variant import CONTRARY, Contact, Variant
 
+ATTACKING_FORCE = 10  # checkers in the zone
+
 _DIRECT = 6
 _ZONE = 11
-_DEEP = 2
 
 
 def is_head_on(variant: Variant) -> bool:
@@ -115,11 +116,6 @@ def is_far_from_bearing_off(position: Position, side: Side) -> bool:
     """Whether no roll can bring every checker home and take one off."""
     dice = position.variant.dice
     return outside(position, side) >= max(len(dice.moves(throw)) for throw, _ in dice.throws)
-
-
-def buried(position: Position, side: Side) -> int:
-    """Checkers on the two lowest points, from where they can make no other."""
-    return sum(position.counts[side][1 : _DEEP + 1])
 
 
 def zone(position: Position, side: Side) -> int:

@@ -119,8 +119,8 @@ def _notes(record: Record, decisions: Sequence[Decision]) -> Iterator[Reason]:
         )
     for decision in decisions:
         if decision.remark is Remark.ILLEGAL:
-            game, play = decision.game, decision.played or "no move"
-            text = f"Game {game} has an illegal play ({play}), which is not counted."
+            game, play = decision.game, decision.played
+            text = f"Game {game} has an illegal play ({play or 'no move'}), which is not counted."
             yield Reason("illegal_play", {"game": game, "play": play}, text)
     for number, each in enumerate(record.games, start=1):
         if any(Mark.ILLEGAL_CUBE in entry.marks for entry in each.entries):

@@ -14,6 +14,10 @@ _TOO_MANY_OFF = 5  # for closing out one checker to be enough
 
 
 def hits(c: Comparison) -> Iterator[Finding]:
+    return (finding.at(*c.better.struck, *c.worse.struck) for finding in _hits(c))
+
+
+def _hits(c: Comparison) -> Iterator[Finding]:
     good, bad = c.better.struck, c.worse.struck
     extra = good - bad
     if not extra or len(good) < len(bad):
@@ -28,27 +32,29 @@ def hits(c: Comparison) -> Iterator[Finding]:
     points = board.home_points(c.better.position, c.side)
     weight = 0.08 + 0.007 * (pips - other) + 0.025 * points
     on_bar, other_on_bar = (o.position.count(c.enemy, BAR) for o in (c.better, c.worse))
-    off = c.before.count(c.enemy, OFF)
+    off, count = c.before.count(c.enemy, OFF), len(good)
     if len(good) == len(bad):
         if pips - other >= 4:
             yield c.find(0.012 * (pips - other), "bigger_hit", pips=pips, other_pips=other)
     elif not board.is_head_on(c.variant):  # no home board stands in the way of entering
-        yield c.find(0.08 + 0.007 * (pips - other), "hit", point=point, pips=pips, home_points=None)
+        weight = 0.08 + 0.007 * (pips - other)
+        yield c.find(weight, "hit", point=point, pips=pips, home_points=None, hits=count)
     elif off >= _TOO_MANY_OFF and on_bar > 1:
         yield c.find(weight + 0.1, "second_checker", point=point, off=off)
-    elif point > c.variant.home and not bad:
-        yield c.find(weight, "hit", point=point, pips=pips, home_points=points)
-    elif on_bar >= 2 > other_on_bar:
+    elif on_bar >= 2 > other_on_bar and (bad or point <= c.variant.home):
         yield c.find(weight, "more_on_bar", point=point, on_bar=on_bar, other_on_bar=other_on_bar)
+    elif point > c.variant.home:
+        yield c.find(weight, "hit", point=point, pips=pips, home_points=points, hits=count)
     elif point in c.better.held:
         yield c.find(weight + 0.08, "point_on_blot", point=point, home_points=points)
     else:
-        zone = board.zone(c.better.position, c.side)
         facts = {
+            "zone": board.zone(c.better.position, c.side),
             "was_on_bar": other_on_bar > 0,
             "alone": board.back_checkers(c.before, c.enemy) == 1,
+            "is_home": not board.outside(c.better.position, c.side),
         }
-        yield c.find(weight, "loose_hit", point=point, zone=zone, **facts)
+        yield c.find(weight, "loose_hit", point=point, **facts)
 
 
 def _pips_taken(c: Comparison, option: Option) -> int:
@@ -59,7 +65,7 @@ def entering(c: Comparison) -> Iterator[Finding]:
     if all(option.position.count(c.enemy, BAR) for option in (c.better, c.worse)):
         good, bad = c.better.theirs.staying_out(), c.worse.theirs.staying_out()
         if c.count(good) > c.count(bad):
-            yield c.find(c.swing(good, bad), "keeps_on_bar", **c.rolls(good, bad))
+            yield c.find(c.swing(good, bad), "keeps_on_bar", **c.rolls(good, bad)).measured()
 
 
 def containment(c: Comparison) -> Iterator[Finding]:
@@ -71,7 +77,9 @@ def containment(c: Comparison) -> Iterator[Finding]:
     good, bad = (o.theirs.passing(c.variant.facing(edge)) for o in (c.better, c.worse))
     is_marked = c.count(good) <= min(c.count(bad) - 3, 0.8 * c.count(bad))
     if is_marked and c.better.struck == c.worse.struck:
-        yield c.find(c.swing(good, bad), "contains", point=edge, **c.rolls(good, bad))
+        hits = c.better.hit_by(c.better.blots) | c.worse.hit_by(c.worse.blots)  # told as shots
+        weight = c.swing(good - hits, bad - hits)
+        yield c.find(weight, "contains", point=edge, **c.rolls(good, bad)).measured()
 
 
 def blocking(c: Comparison) -> Iterator[Finding]:
@@ -89,18 +97,23 @@ def ammunition(c: Comparison) -> Iterator[Finding]:
     if not board.is_head_on(c.variant) or board.anchors(position, c.enemy):
         return
     good, bad = board.zone(position, c.side), board.zone(c.worse.position, c.side)
-    if good > bad and 9 <= good <= 12 and board.back_checkers(position, c.enemy):
+    is_brought = good > max(bad, board.zone(c.before, c.side))
+    if is_brought and 9 <= good <= 12 and board.back_checkers(position, c.enemy):
         weight = 0.06 if position.count(c.enemy, BAR) else 0.025
         yield c.find(weight, "ammunition", zone=good, other_zone=bad)
 
 
+def _may_hit(c: Comparison) -> bool:
+    """After either play: against one that ends the contact, that alone is the point."""
+    return c.variant.has_bar and c.worse.has_contact
+
+
 def waiting_for_a_shot(c: Comparison) -> Iterator[Finding]:
-    if not c.variant.has_bar or board.back_checkers(c.better.position, c.enemy):
+    if not _may_hit(c) or board.back_checkers(c.better.position, c.enemy):
         return
     good, bad = c.better.theirs.leaving_a_blot(), c.worse.theirs.leaving_a_blot()
     if c.count(good) - c.count(bad) >= 2:
-        weight = 0.35 * (c.share(good) - c.share(bad))
-        yield c.find(weight, "awkward_for_them", **c.rolls(good, bad))
+        yield c.find(c.swing(good, bad), "awkward_for_them", **c.rolls(good, bad)).measured()
 
 
 def containing_a_straggler(c: Comparison) -> Iterator[Finding]:
@@ -110,12 +123,14 @@ def containing_a_straggler(c: Comparison) -> Iterator[Finding]:
 
 def shots_to_come(c: Comparison) -> Iterator[Finding]:
     """This looks two rolls ahead, so it is kept for where it is likely to matter."""
-    if not c.variant.has_bar or not c.gains or c.better.struck != c.worse.struck:
+    if not _may_hit(c) or not c.gains or c.better.struck != c.worse.struck:
         return
     good, bad = _hitting_sequences(c, c.better), _hitting_sequences(c, c.worse)
     out_of = sum(c.ways.values()) ** 2
     if (gain := (good - bad) / out_of) >= 0.02:
-        yield c.find(gain, "your_shots", sequences=good, other_sequences=bad, out_of=out_of)
+        # A hit wins only as often as the board behind it holds the checker.
+        held = board.home_points(c.better.position, c.side) / c.variant.home
+        yield c.find(gain * held, "your_shots", sequences=good, other_sequences=bad, out_of=out_of)
 
 
 def _hitting_sequences(c: Comparison, option: Option) -> int:

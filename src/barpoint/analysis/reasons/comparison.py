@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from barpoint.analysis import board
 from barpoint.analysis.model import Choice
+from barpoint.analysis.reasons.cost import Cost
 from barpoint.analysis.rolls import NextRoll, Throws
 from barpoint.engine import Chances
 from barpoint.engine.rolls import each_roll
 from barpoint.rules.dice import Throw, throw_name
 from barpoint.rules.game import Game
+from barpoint.rules.notation import read_steps
 from barpoint.rules.phase import Phase
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play
@@ -23,14 +25,23 @@ from barpoint.rules.variant import Variant
 
 _DEEPEST_GRID = 2
 _DEAREST_ROLL = 2.0  # from a win to a loss
+_DOUBT = 0.1  # of all throws: so few say little of how the two plays differ otherwise
 
 
 class Finding(NamedTuple):
-    """A fact in favour of one play. `weight` estimates its worth in equity, to rank findings."""
+    """A fact in favour of one play. `weight` is its worth in equity, to rank findings."""
 
     weight: float
     code: str
     facts: dict[str, Any]
+    is_measured: bool = False  # by the engine in this position; otherwise a rule of thumb
+    places: Collection[int] = ()  # where it says that a play's checkers arrive or leave
+
+    def measured(self) -> Finding:
+        return self._replace(is_measured=True)
+
+    def at(self, *places: int) -> Finding:
+        return self._replace(places=places)
 
 
 class Answer(NamedTuple):
@@ -47,7 +58,9 @@ class Option:
         assert game.turn is not None
         assert choice.play is not None
         assert choice.chances is not None
-        self.side, self.label, self.plies = game.turn, label, choice.plies
+        self.side, self.plies, self.equity = game.turn, choice.plies, choice.equity
+        self.text, self.label = choice.text, label
+        self._before = game.position
         self.chances: Chances = choice.chances
         self.after = game.replay(choice.play)
         self.position = self.after.position
@@ -58,6 +71,30 @@ class Option:
 
     def count(self, place: int) -> int:
         return self.position.count(self.side, place)
+
+    def adds(self, *places: int) -> int:
+        """How many more checkers stand there than before the play: negative if it takes some."""
+        return sum(self.count(place) - self._before.count(self.side, place) for place in places)
+
+    def moves_from(self, places: Collection[int]) -> bool:
+        """Of the part that the other play does not share, as is `moves_to`."""
+        return any(step.origin in places for step in self._own.steps)
+
+    def moves_to(self, places: Collection[int]) -> bool:
+        return any(step.target in places for step in self._own.steps)
+
+    @cached_property
+    def _own(self) -> Play:
+        return read_steps(self.label, self.position.variant)
+
+    def hit_by(self, points: Collection[int]) -> Throws:
+        """The throws with which the opponent would choose to hit or pin on one of these points."""
+        targets = {self.position.variant.facing(point) for point in points}
+        return frozenset(
+            dice
+            for dice, answer in self.answers.items()
+            if any((s.hit or s.pin) and s.target in targets for s in answer.play.steps)
+        )
 
     @cached_property
     def mine(self) -> NextRoll:
@@ -126,6 +163,25 @@ class Comparison:
     def enemy(self) -> Side:
         return self.side.opponent
 
+    @property
+    def loss(self) -> float:
+        return self.better.equity - self.worse.equity
+
+    @cached_property
+    def cost(self) -> Cost:
+        return Cost.of(self.game, self.side, self.better.chances, self.worse.chances)
+
+    def names(self, findings: Collection[Finding]) -> dict[str, str]:
+        """The parts that differ, unless what is said of a play takes a move that both make."""
+        shared = " ".join(m for m in self.better.text.split() if m in self.worse.text.split())
+        if any(
+            (step.origin in finding.places) != (step.target in finding.places)
+            for step in read_steps(shared, self.variant).steps
+            for finding in findings
+        ):
+            return {"better": self.better.text, "worse": self.worse.text}
+        return {"better": self.better.label, "worse": self.worse.label}
+
     @cached_property
     def ways(self) -> Mapping[Throw, int]:
         return dict(self.variant.dice.throws)
@@ -137,9 +193,7 @@ class Comparison:
         return self.count(throws) / sum(self.ways.values())
 
     def find(self, weight: float, code: str, **facts: Any) -> Finding:
-        return Finding(
-            weight, code, {"better": self.better.label, "worse": self.worse.label, **facts}
-        )
+        return Finding(weight, code, facts)
 
     def rolls(self, better: Throws, worse: Throws) -> dict[str, Any]:
         """The facts of a count of rolls after each play."""
@@ -165,7 +219,8 @@ class Comparison:
         """
         differing = (better ^ worse) & self.gains.keys()
         alike = frozenset(self.gains.keys() - differing)
-        usual = sum(self.gains[d] * self.ways[d] for d in alike) / (self.count(alike) or 1)
+        evidence = self.count(alike) + _DOUBT * sum(self.ways.values())
+        usual = sum(self.gains[dice] * self.ways[dice] for dice in alike) / evidence
         total = sum((self.gains[dice] - usual) * self.ways[dice] for dice in differing)
         most = _DEAREST_ROLL * abs(self.share(better) - self.share(worse))
         return min(total / sum(self.ways.values()), most)

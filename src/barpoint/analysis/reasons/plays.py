@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from barpoint.analysis import board
 from barpoint.analysis.model import Choice, Reason, Reply
-from barpoint.analysis.reasons import attack, racing, running, safety, structure
+from barpoint.analysis.reasons import attack, racing, running, safety, structure, weighing
 from barpoint.analysis.reasons.comparison import Comparison, Finding
+from barpoint.analysis.reasons.cost import LEAST_SHARE
 from barpoint.analysis.reasons.wording import paragraph, reason
 from barpoint.analysis.stakes import Stakes
 from barpoint.engine import cube_decision
@@ -17,22 +18,17 @@ from barpoint.rules.game import Game
 _FINDERS = (
     *(attack.hits, attack.entering, attack.containment, attack.blocking),
     *(attack.ammunition, attack.waiting_for_a_shot, attack.containing_a_straggler),
-    *(safety.shots, safety.attacked, safety.loose_blots, safety.blots_at_home),
-    *(safety.next_turn, safety.clearing),
+    *(safety.shots, safety.costly_shots, safety.gammon_risk, safety.attacked),
+    *(safety.loose_blots, safety.blots_at_home, safety.next_turn, safety.clearing),
     *(structure.points, structure.builders, structure.burying, structure.distribution),
-    *(structure.timing, running.contact, running.back_checkers, running.mobility),
+    *(structure.timing, running.contact, running.back_checkers),
+    *(running.while_on_the_bar, running.mobility),
     *(racing.checkers_off, racing.coming_home, racing.smoothness),
 )
-_FAINT = 0.015
-_SHARES = (0, 0.35, 0.5)  # of the leading finding's weight, to be told first, second and third
-_CAUSES = (  # where both are told, the first explains the second and goes before it
-    ("keeps_anchor", "pointed_on"),
-    ("makes_anchor", "pointed_on"),
-    ("makes_point", "keeps_on_bar"),
-)
+_ABOUT_SAFETY = ("blots", "costly_shots", "gammon_risk", "pointed_on", "loose_hits")
 _TEMPTING = 0.04
 _NOTICEABLE = 0.005
-_BACKGAMMONS = 0.02  # fewer are a by-product of the gammons
+_BACKGAMMONS = 0.02  # so many are never a mere by-product of the gammons
 
 
 def explain_play(
@@ -40,15 +36,16 @@ def explain_play(
 ) -> tuple[tuple[Reason, ...], tuple[Reply, ...]]:
     """The reasons against a play, and the grid of replies."""
     c = Comparison.of(game, best, played)
-    told = _leading(c)
+    told = leading(c)
+    names = c.names(told)
     story = [*(told or [_unexplained(c)]), *price(c, told), *_cube_threat(c)]
-    reasons = paragraph((found.code, found.facts) for found in story)
+    reasons = paragraph((found.code, names | found.facts) for found in story)
     good, bad = c.better.answers, c.worse.answers
     replies = (
         Reply(d, c.ways[d], bad[d].equity, good[d].equity, str(bad[d].play), str(good[d].play))
         for d in sorted(c.gains, reverse=True)
     )
-    return (*reasons, *outcome(game, played, best, c.better.label)), tuple(replies)
+    return (*reasons, *outcome(game, played, best, names["better"])), tuple(replies)
 
 
 def explain_named_double(game: Game, played: Choice, best: Choice) -> tuple[Reason, ...]:
@@ -57,34 +54,14 @@ def explain_named_double(game: Game, played: Choice, best: Choice) -> tuple[Reas
 
 
 def findings(c: Comparison) -> list[Finding]:
-    """Everything in favour of the better play, weightiest first."""
-    if overriding := list(racing.backgammon(c)):
-        return overriding
-    found = [finding for finder in _FINDERS for finding in finder(c)]
-    if all(finding.weight < _FAINT for finding in found):
-        found += attack.shots_to_come(c)
-    return sorted(found, key=lambda finding: -finding.weight)
+    """Everything on the board that is in favour of the better play."""
+    return list(racing.backgammon(c)) or [each for finder in _FINDERS for each in finder(c)]
 
 
-def _leading(c: Comparison) -> list[Finding]:
-    told: list[Finding] = []
-    for finding in findings(c):
-        bar = max(_FAINT, _SHARES[len(told)] * told[0].weight if told else 0)
-        if finding.weight >= bar and not any(_overlap(finding, other) for other in told):
-            told.append(finding)
-        if len(told) == len(_SHARES):
-            break
-    codes = [finding.code for finding in told]
-    for cause, effect in _CAUSES:
-        if cause in codes and effect in codes[: codes.index(cause)]:
-            told.insert(codes.index(effect), told.pop(codes.index(cause)))
-            break
-    return told
-
-
-def _overlap(one: Finding, other: Finding) -> bool:
-    point = one.facts.get("point")
-    return one.code == other.code or (point is not None and point == other.facts.get("point"))
+def leading(c: Comparison) -> list[Finding]:
+    """The facts to tell, each with its worth."""
+    ranked = weighing.weighed(c, findings(c)) or weighing.weighed(c, attack.shots_to_come(c))
+    return weighing.leading(ranked)
 
 
 def _unexplained(c: Comparison) -> Finding:
@@ -94,11 +71,12 @@ def _unexplained(c: Comparison) -> Finding:
 
 def price(c: Comparison, told: list[Finding]) -> Iterator[Finding]:
     """If the better play is the bolder one, say so, and why this is a time to be bold."""
-    if not told or not board.is_head_on(c.variant) or any(f.code == "blots" for f in told):
+    if not board.is_head_on(c.variant) or any(f.code in _ABOUT_SAFETY for f in told):
         return
     for risk in safety.shots(c.reversed()):
         shots, other = risk.facts["worse_count"], risk.facts["better_count"]
-        if risk.weight < _TEMPTING or (other and shots - other < 5):
+        is_outweighed = _TEMPTING <= risk.weight < sum(finding.weight for finding in told)
+        if not is_outweighed or (other and shots - other < 5):
             return
         position = c.better.position
         anchors = board.anchors(position, c.side) & board.anchors(c.before, c.side)
@@ -119,9 +97,11 @@ def _cube_threat(c: Comparison) -> Iterator[Finding]:
     if all(o.after.can_double and o.after.turn is c.enemy for o in (c.better, c.worse)):
         good, bad = (cube_decision(o.after, plies=o.plies) for o in (c.better, c.worse))
         if bad.double and not good.double and not good.too_good:
-            yield c.find(0, "invites_double", take=bad.take)
-        elif good.take and not bad.take:
-            yield c.find(0, "loses_take")
+            gain = bad.doubled - bad.no_double
+            if gain >= LEAST_SHARE * c.loss:
+                yield c.find(gain, "invites_double", take=bad.take)
+        elif good.double and good.take and not bad.take:
+            yield c.find(c.loss, "loses_take")
 
 
 def outcome(game: Game, played: Choice, best: Choice, label: str) -> Iterator[Reason]:
@@ -137,7 +117,8 @@ def outcome(game: Game, played: Choice, best: Choice, label: str) -> Iterator[Re
     won, lost = (won if mine > 0 else 0.0), (lost if theirs > 0 else 0.0)
     triples = bad.lose_backgammon - good.lose_backgammon
     stakes, cube = Stakes(game, game.turn), game.cube.value
-    if abs(triples) < _BACKGAMMONS or stakes.worth(-3 * cube) == stakes.worth(-2 * cube):
+    is_by_product = abs(triples) < min(_BACKGAMMONS, abs(bad.lose_gammon - good.lose_gammon))
+    if is_by_product or stakes.worth(-3 * cube) == stakes.worth(-2 * cube):
         triples = 0.0
     if max(wins, won, lost, triples) >= _NOTICEABLE:
         gammons = {"gammons_won": won, "gammons_saved": lost, "backgammons_saved": triples}

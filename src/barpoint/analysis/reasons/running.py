@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from barpoint.analysis import board
-from barpoint.analysis.reasons.comparison import Comparison, Finding, Option
-from barpoint.rules.places import BAR
+from barpoint.analysis.reasons.comparison import Comparison, Finding
+from barpoint.rules.places import BAR, RESERVE
 
 _ADVANCED_ANCHORS = (21, 20, 18)
 _BAR_POINT = 18
+_STRONG_BOARD = 4
+_CLEAR_DEFICIT, _LOST_RACE = 10, 30  # pips
 _HALF_A_ROLL = 4  # what being on roll is worth, in pips
 
 
@@ -24,16 +26,42 @@ def contact(c: Comparison) -> Iterator[Finding]:
 def back_checkers(c: Comparison) -> Iterator[Finding]:
     if not (board.is_head_on(c.variant) and c.better.has_contact and c.worse.has_contact):
         return
-    good, bad = _behind(c, c.better), _behind(c, c.worse)
-    lead, wall = board.race_lead(c.better.position, c.side), board.prime(c.before, c.enemy)
+    behind = _behind(c)
+    good, bad = (sum(map(option.count, behind)) for option in (c.better, c.worse))
+    lead = board.race_lead(c.better.position, c.side)
     if good < bad:
+        ran = -c.better.adds(*behind)
+        wall = _prime_jumped(c, ran)
         weight = 0.035 + 0.05 * (not good) + 0.04 * (lead >= _HALF_A_ROLL) + 0.03 * max(wall - 2, 0)
-        yield c.find(weight, "escapes", ran=bad - good, left=good, lead=lead, their_prime=wall)
-    elif good > bad and lead < -_HALF_A_ROLL and c.worse.struck == c.better.struck:
-        yield c.find(0.04 + min(-lead, 40) / 800, "stays_back", lead=lead)
+        facts = {"ran": ran, "other_ran": ran + good - bad, "left": good, "their_prime": wall}
+        if lead > -_LOST_RACE or _blockade(c) or c.cost.share("gammons_lost") >= 0.5:
+            yield c.find(weight, "escapes", lead=lead, **facts).at(*behind)
+    elif good > bad and lead < -_CLEAR_DEFICIT and c.worse.struck == c.better.struck:
+        if c.better.chances.win < 0.5:  # the favourite is not waiting for a shot
+            yield c.find(0.04 + min(-lead, 40) / 800, "stays_back", lead=lead).at(*behind)
     elif good == bad > 0:
-        yield from _splitting(c)
-        yield from _freedom(c)
+        yield from _splitting(c, behind)
+        yield from _freedom(c, behind)
+        yield from _splitting_in_time(c, good)
+
+
+def while_on_the_bar(c: Comparison) -> Iterator[Finding]:
+    """The time to leave the opponent's board is when they cannot spare a roll to attack."""
+    position, their_home = c.better.position, _from_point(c, _BAR_POINT + 1)
+    on_bar, points = position.count(c.enemy, BAR), board.home_points(position, c.side)
+    if not (board.is_head_on(c.variant) and on_bar and points >= _STRONG_BOARD):
+        return
+    if (ran := -c.better.adds(*their_home)) and not c.worse.adds(*their_home):
+        weight = 0.03 * (points - 3) + 0.025 * min(on_bar, 2)
+        facts = {"ran": ran, "left": board.back_checkers(position, c.side), "home_points": points}
+        yield c.find(weight, "runs_in_time", **facts).at(*their_home)
+
+
+def _prime_jumped(c: Comparison, runners: int) -> int:
+    """The length of the opponent's prime, if the runners cross it and the other play does not."""
+    wall = [c.variant.facing(point) for point in board.prime_points(c.before, c.enemy)]
+    behind = _from_point(c, max(wall)) if wall else []
+    return len(wall) if -c.better.adds(*behind) >= runners and not c.worse.adds(*behind) else 0
 
 
 def _blockade(c: Comparison) -> list[int]:
@@ -44,25 +72,38 @@ def _blockade(c: Comparison) -> list[int]:
     return fullest if len(fullest) >= 4 else []
 
 
-def _behind(c: Comparison, option: Option) -> int:
-    edge = c.variant.facing(max(_blockade(c), default=c.variant.facing(_BAR_POINT)))
-    return sum(option.position.counts[c.side][edge:])
+def _behind(c: Comparison) -> list[int]:
+    """The places from which a checker has yet to escape."""
+    if wall := _blockade(c):
+        return _from_point(c, c.variant.facing(max(wall)))
+    is_contested = board.outside(c.before, c.enemy) >= 2
+    return _from_point(c, _BAR_POINT if is_contested else _BAR_POINT + 1)
 
 
-def _splitting(c: Comparison) -> Iterator[Finding]:
+def _from_point(c: Comparison, point: int) -> list[int]:
+    return [*range(point, c.variant.points + 1), BAR, RESERVE]
+
+
+def _splitting(c: Comparison, behind: list[int]) -> Iterator[Finding]:
     if c.better.count(BAR) or (c.better.held | c.worse.held) & set(_ADVANCED_ANCHORS):
         return
     good, bad = (option.mine.making(_ADVANCED_ANCHORS, ()) for option in (c.better, c.worse))
     if c.count(good) - c.count(bad) >= 4:
         weight = 0.02 + 0.15 * (c.share(good) - c.share(bad))
-        splits = len(board.anchors(c.worse.position, c.side)) > len(
-            board.anchors(c.better.position, c.side)
-        )
-        yield c.find(weight, "plays_for_anchor", splits=splits, **c.rolls(good, bad))
+        broken = (board.anchors(c.before, c.side) & c.worse.held) - c.better.held
+        facts = {"splits": bool(broken), "moves": c.better.moves_from(behind)}
+        yield c.find(weight, "plays_for_anchor", **facts, **c.rolls(good, bad)).at(*broken)
 
 
-def _freedom(c: Comparison) -> Iterator[Finding]:
-    if wall := _blockade(c):
+def _splitting_in_time(c: Comparison, back: int) -> Iterator[Finding]:
+    last, zone = c.variant.points, board.zone(c.before, c.enemy)
+    is_split = c.better.count(last) == 1 and back == c.before.count(c.side, last) == 2
+    if is_split and not c.worse.adds(last) and zone < board.ATTACKING_FORCE:
+        yield c.find(0.03, "splits", zone=zone).at(last)
+
+
+def _freedom(c: Comparison, behind: list[int]) -> Iterator[Finding]:
+    if (wall := _blockade(c)) and c.better.moves_from(behind):
         edge = c.variant.facing(max(wall))
         good, bad = (option.mine.passing(edge) for option in (c.better, c.worse))
         if c.count(good) - c.count(bad) >= 4:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Any
 
 from barpoint.analysis import board
 from barpoint.analysis.reasons.comparison import Comparison, Finding, Option
-from barpoint.rules.places import BAR
+from barpoint.rules.places import BAR, Side
+from barpoint.rules.position import Position
 from barpoint.rules.variant import Contact
 
 # Rough equities of holding each point. They only decide which facts are told first.
@@ -17,6 +19,10 @@ _MIDPOINT = 13
 _WANTED = (6, 5, 4, 7, 3)
 _BLOCKING = range(3, 9)
 _STACK = 5
+_LIKELY_COVER = 11  # rolls: one direct number
+_STRONG_BOARD = 4
+_LOW_POINTS = (1, 2)
+_OUTFIELD = range(7, 13)
 _DEEP_ANCHOR = 23
 _ATTACKING_FORCE = range(9, 14)  # with more in the zone, the opponent is bearing in
 
@@ -34,15 +40,16 @@ def points(c: Comparison) -> Iterator[Finding]:
             point = max(mine, key=mine.__getitem__)
             rival = max(rivals, key=rivals.__getitem__, default=None)
             weight = (margin + mine[point]) / 2
-            yield _anchor(c, weight, point, rival) if is_anchor else _point(c, weight, point, rival)
+            yield (_anchor if is_anchor else _point)(c, weight, point, rival).at(point)
 
 
 def _worths(c: Comparison, option: Option, other: Option) -> dict[int, float]:
     """The points that only `option` holds, where they are of any use."""
     position, rear = option.position, board.rearmost(option.position, c.side)
-    blocks, wall = board.blocks(position, c.side), board.prime_points(position, c.side)
-    lengthens = len(wall) > max(board.prime(other.position, c.side), 3)
+    blocks, wall = board.blocks(position, c.side), _wall(c, option)
+    lengthens = len(wall) > max(len(_wall(c, other)), 3)
     coming_home = rear < min(_ANCHORS) and board.race_lead(position, c.side) > 0
+    home_points, on_bar = board.home_points(position, c.side), position.count(c.enemy, BAR)
     worths = {}
     for point in option.held - other.held if option.has_contact else ():
         is_home = point <= c.variant.home
@@ -51,19 +58,29 @@ def _worths(c: Comparison, option: Option, other: Option) -> dict[int, float]:
         worth = _ANCHORS.get(point) or _POINTS.get(point, _OTHER_POINT)
         if point not in blocks:
             worth *= 0.6
-        if is_home and position.count(c.enemy, BAR):
-            worth += 0.025 * board.home_points(position, c.side)
+        if is_home:
+            worth += 0.025 * home_points if on_bar else 0.01 * max(home_points - 2, 0)
         if point in wall and lengthens:
             worth += 0.04 * (len(wall) - 2)
         if point == _MIDPOINT and rear > _MIDPOINT:
             worth += 0.03
+        if not is_home and point not in wall and on_bar and home_points >= _STRONG_BOARD:
+            worth *= 0.4  # a shelter is of little use against an opponent who cannot move
+        if rear <= c.variant.home:
+            worth *= 0.3  # in the bear-off every point must go, and safety comes first
         worths[point] = worth
     return worths
 
 
+def _wall(c: Comparison, option: Option) -> list[int]:
+    """Points in a row are a prime only if they reach the 6-point: below it they are a board."""
+    run = board.prime_points(option.position, c.side)
+    return run if max(run, default=0) >= c.variant.home else []
+
+
 def _point(c: Comparison, weight: float, point: int, rival: int | None) -> Finding:
     held = board.held_points(c.before, c.side)
-    wall = board.prime_points(c.better.position, c.side)
+    wall = _wall(c, c.better)
     facts = {
         "point": point,
         "prime": len(wall) if point in wall else 0,
@@ -73,8 +90,8 @@ def _point(c: Comparison, weight: float, point: int, rival: int | None) -> Findi
     }
     if point not in held:
         covers = c.before.count(c.side, point) == 1
-        rival = None if rival in held else rival
-        return c.find(weight, "makes_point", rival=rival, covers=covers, **facts)
+        hits = point in c.better.struck - c.worse.struck
+        return c.find(weight, "makes_point", rival=rival, covers=covers, hits=hits, **facts)
     if point == _MIDPOINT and board.back_checkers(c.better.position, c.side):
         return c.find(weight, "keeps_midpoint", point=point)
     return c.find(weight, "keeps_point", **facts)
@@ -82,15 +99,23 @@ def _point(c: Comparison, weight: float, point: int, rival: int | None) -> Findi
 
 def _anchor(c: Comparison, weight: float, point: int, rival: int | None) -> Finding:
     zone, left = board.zone(c.before, c.enemy), len(board.anchors(c.worse.position, c.side))
-    gammons = c.worse.chances.lose_gammon - c.better.chances.lose_gammon
-    attacked = not left and zone in _ATTACKING_FORCE and gammons >= 0.02
+    gammons = c.cost.gammons_lost
+    is_exposed = board.back_checkers(c.worse.position, c.side) > 0
+    attacked = is_exposed and not left and zone in _ATTACKING_FORCE and gammons >= 0.02
     if attacked:
         weight += 0.04
     elif point >= _DEEP_ANCHOR and gammons < 0.02:
         weight = 0  # splitting from there is normal, and no fault in itself
     kept = point in board.held_points(c.before, c.side)
-    facts = {"point": point, "rival": rival, "other_anchors": left, "zone": zone}
+    facts: dict[str, Any] = {"point": point, "rival": rival, "other_anchors": left, "zone": zone}
+    if kept:
+        back = {_back(position, c.side) for position in (c.before, c.worse.position)}
+        facts["splits"] = c.worse.count(point) == 1 and back == {2}
     return c.find(weight, "keeps_anchor" if kept else "makes_anchor", attacked=attacked, **facts)
+
+
+def _back(position: Position, side: Side) -> int:
+    return sum(position.counts[side][min(_ANCHORS) :])
 
 
 def _blocking_points(c: Comparison) -> Iterator[Finding]:
@@ -116,8 +141,12 @@ def builders(c: Comparison) -> Iterator[Finding]:
     if not board.is_head_on(c.variant) or not c.better.has_contact or c.better.count(BAR):
         return
     taken = {c.variant.facing(point) for point in board.held_points(c.before, c.enemy)}
+    if not board.held_back(c.better.position, c.side, _OUTFIELD.start):
+        taken.add(_OUTFIELD.start)  # a bar point that blocks nothing is not wanted
     open_points = [p for p in _WANTED if p not in c.better.held | c.worse.held | taken]
-    targets = open_points[:3] or [p for p in (2, 1) if p not in c.better.held | taken][:1]
+    if not open_points and not board.anchors(c.better.position, c.enemy):  # closing the board
+        open_points = [p for p in (2, 1) if p not in c.better.held][:1]
+    targets = open_points[:3]
     if not targets or not board.outside(c.better.position, c.side):
         return
     good, bad = (o.mine.making(targets, range(3, 8)) for o in (c.better, c.worse))
@@ -125,24 +154,38 @@ def builders(c: Comparison) -> Iterator[Finding]:
         return
     weight = 0.17 * (c.share(good) - c.share(bad))
     slots = [p for p in targets if c.better.count(p) == 1 and not c.worse.count(p)]
-    if slots and not set(slots) & c.better.struck:
-        covers = c.count(c.better.mine.making(slots[:1], range(3, 8)))
-        yield c.find(0.6 * weight, "slots", point=slots[0], covers=covers)
-    elif not slots:
-        count, other = (board.builders(o.position, c.side, targets[0]) for o in (c.better, c.worse))
-        facts = {"points": targets, "builders": count, "other_builders": other}
-        yield c.find(weight, "builders", **facts, **c.rolls(good, bad))
+    if slots:
+        yield from _slot(c, 0.6 * weight, slots[0])
+        return
+    count, other = (board.builders(o.position, c.side, targets[0]) for o in (c.better, c.worse))
+    spares = range(min(targets) + 1, _OUTFIELD.stop)
+    brings = c.better.moves_to(spares) and count >= board.builders(c.before, c.side, targets[0])
+    facts = {"points": targets, "builders": count, "other_builders": other, "brings": brings}
+    yield c.find(weight, "builders", **facts, **c.rolls(good, bad))
+
+
+def _slot(c: Comparison, weight: float, point: int) -> Iterator[Finding]:
+    """The better play has a lone checker there: one that it brought, or that the other lifts."""
+    covers = c.count(c.better.mine.making([point], range(3, 8)))
+    code = {0: "slots", 1: "keeps_slot"}.get(c.before.count(c.side, point))
+    if code == "keeps_slot" and point in c.better.blots:
+        return  # lifting a blot that can be hit is no fault in itself
+    if code and covers >= _LIKELY_COVER and point not in c.better.struck:
+        yield c.find(weight, code, point=point, covers=covers).at(point)
 
 
 def burying(c: Comparison) -> Iterator[Finding]:
     if c.variant.contact is Contact.PIN or not c.better.has_contact:
         return
-    good, bad = (board.buried(option.position, c.side) for option in (c.better, c.worse))
+    good, bad = c.better.adds(*_LOW_POINTS), c.worse.adds(*_LOW_POINTS)
+    needed = set(range(max(_LOW_POINTS) + 1, c.variant.home + 1)) - c.worse.held
     unfinished = board.home_points(c.worse.position, c.side) < c.variant.home - 1
-    if bad > good and unfinished and board.outside(c.better.position, c.side):
-        point = next(p for p in (1, 2) if c.worse.count(p) > c.better.count(p))
+    if bad > good and needed and unfinished and board.outside(c.better.position, c.side):
+        point = next(p for p in _LOW_POINTS if c.worse.count(p) > c.better.count(p))
         weight = (0.06 if point == 1 else 0.045) * (bad - good)
-        yield c.find(weight, "buries", point=point, checkers=bad - good)
+        facts = {"point": point, "checkers": bad, "other_checkers": good}
+        facts["hits"] = point in c.worse.struck - c.better.struck
+        yield c.find(weight, "buries", **facts).at(*_LOW_POINTS)
 
 
 def distribution(c: Comparison) -> Iterator[Finding]:
@@ -152,9 +195,13 @@ def distribution(c: Comparison) -> Iterator[Finding]:
         good, bad = c.better.count(point), c.worse.count(point)
         if bad >= _STACK and good < bad:
             weight = 0.012 * (min(bad, 8) - 3)
-            yield c.find(weight, "unstacks", point=point, checkers=good, other_checkers=bad)
+            facts = {"point": point, "checkers": good, "other_checkers": bad}
+            if c.worse.adds(point) > 0:
+                yield c.find(weight, "stacks", **facts).at(point)
+            elif point > max(_LOW_POINTS) and c.better.adds(*_LOW_POINTS) <= 0:
+                yield c.find(weight, "unstacks", **facts).at(point)
         elif bad == 2 < min(good, c.before.count(c.side, point)) and point in (6, 8, _MIDPOINT):
-            yield c.find(0.02 * board.is_head_on(c.variant), "keeps_spare", point=point)
+            yield c.find(0.02 * board.is_head_on(c.variant), "keeps_spare", point=point).at(point)
 
 
 def timing(c: Comparison) -> Iterator[Finding]:

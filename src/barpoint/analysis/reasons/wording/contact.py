@@ -13,15 +13,17 @@ def _is_strong(home_points: int | None) -> bool:
 @sentence
 def hit(f: Facts) -> str:
     against = f" against {say.board(f.home_points)}" if _is_strong(f.home_points) else ""
+    hits = "hits" if f.hits == 1 else f"hits {say.some(f.hits, 'checker')}"
     return (
-        f"{f.better} hits: it gains {say.figure(f.pips, 'pip')} in the race and puts your "
+        f"{f.better} {hits}: it gains {say.figure(f.pips, 'pip')} in the race and puts your "
         f"opponent on the bar{against}."
     )
 
 
 @sentence
 def loose_hit(f: Facts) -> str:
-    support = f", and you have {f.zone} checkers in the zone to follow up" if f.zone >= 10 else ""
+    can_follow = f.zone >= 10 and not f.is_home
+    support = f", and you have {f.zone} checkers in the zone to follow up" if can_follow else ""
     if f.alone:
         return f"{f.better} attacks your opponent's last back checker before it can run{support}."
     effect = ", so that your opponent must spend half the roll entering"
@@ -57,7 +59,7 @@ def more_on_bar(f: Facts) -> str:
 @sentence
 def bigger_hit(f: Facts) -> str:
     gains = f"it gains {f.pips} pips where {f.worse} gains {f.other_pips}"
-    return f"{f.better} is the bigger hit: {gains}."
+    return f"{f.better} makes the bigger hit: {gains}."
 
 
 @sentence
@@ -103,9 +105,9 @@ def ammunition(f: Facts) -> str:
 @sentence
 def awkward_for_them(f: Facts) -> str:
     return (
-        f"{f.better} makes it harder to come home: your opponent must leave a blot with "
-        f"{say.figure(f.better_count, 'roll')}{say.which(f.better_rolls)}, against "
-        f"{say.or_none(f.worse_count)} after {f.worse}."
+        f"After {f.better} your opponent must leave a blot with "
+        f"{say.figure(f.better_count, 'roll')}{say.which(f.better_rolls)}; after {f.worse}, with "
+        f"{say.or_none(f.worse_count)}."
     )
 
 
@@ -119,6 +121,25 @@ def shots(f: Facts) -> str:
     return (
         f"{f.worse} leaves {count}{say.which(f.worse_rolls)} at {say.points(f.points)} where "
         f"{f.better} leaves {say.or_none(f.better_count)}{against}."
+    )
+
+
+@sentence
+def costly_shots(f: Facts) -> str:
+    pips = f"{'at least ' * (len(f.points) > 1)}{f.pips} pips"
+    return (
+        f"{f.worse} leaves {say.figure(f.worse_count, 'shot')} at {say.points(f.points)}, where a "
+        f"hit costs {pips}; {f.better} leaves {say.or_none(f.better_count)} on your side of the "
+        "board."
+    )
+
+
+@sentence
+def gammon_risk(f: Facts) -> str:
+    return (
+        f"{f.worse} risks the gammon: {say.figure(f.worse_count, 'roll')} can send a checker back "
+        f"from {say.points(f.points, 'or')}, against {say.or_none(f.better_count)} after "
+        f"{f.better}."
     )
 
 
@@ -140,11 +161,19 @@ def pointed_on(f: Facts) -> str:
 
 
 @sentence
+def loose_hits(f: Facts) -> str:
+    return (
+        f"{f.worse} leaves you open to attack on {say.points(f.points)}, where {f.better} has no "
+        "blot in your opponent's board."
+    )
+
+
+@sentence
 def your_shots(f: Facts) -> str:
     good, bad = (say.percent(n / f.out_of) for n in (f.sequences, f.other_sequences))
     return (
-        f"{f.better} covers more ground: once your opponent has played, you can hit {good} of the "
-        f"time, against {bad} after {f.worse}."
+        f"After {f.better} and your opponent's reply, you can hit {good} of the time; after "
+        f"{f.worse}, {bad}."
     )
 
 

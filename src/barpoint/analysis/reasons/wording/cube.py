@@ -51,7 +51,7 @@ def wrong_pass(f: Facts) -> str:
 def too_good(f: Facts) -> str:
     return (
         f"You are too good to double: playing on wins a gammon {say.percent(f.gammons)} of the "
-        f"time and loses only {say.percent(f.losses)}, which is worth {f.equity:.2f} against the "
+        f"time and loses {say.percent(f.losses)}, which is worth {f.equity:.2f} against the "
         "1.00 that a pass gives you."
     )
 

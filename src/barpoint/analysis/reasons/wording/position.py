@@ -16,7 +16,9 @@ def _structure(f: Facts) -> str:
 
 @sentence
 def makes_point(f: Facts) -> str:
-    made = f"{f.better} {'covers' if f.covers else 'makes'} your {say.point(f.point)}"
+    verb = "covers" if f.covers and f.point <= 8 else "makes"
+    made = f"{f.better} {verb} your {say.point(f.point)}"
+    made += " on your opponent's head" if f.hits else ""
     if structure := _structure(f):
         return f"{made}, for {structure}."
     if f.rival:
@@ -51,7 +53,7 @@ def makes_anchor(f: Facts) -> str:
 
 @sentence
 def keeps_anchor(f: Facts) -> str:
-    if f.point == 24 and not f.other_anchors:
+    if f.point == 24 and f.splits:
         return f"{f.worse} splits your back checkers{_without_anchor(f)}."
     return f"{f.worse} gives up your anchor on the {f.point}-point{_without_anchor(f)}."
 
@@ -88,33 +90,57 @@ def slots(f: Facts) -> str:
 
 
 @sentence
+def keeps_slot(f: Facts) -> str:
+    covers = say.figure(f.covers, "roll")
+    return f"{f.worse} lifts the slot on your {say.point(f.point)}, which {covers} would cover."
+
+
+@sentence
 def builders(f: Facts) -> str:
-    aim = f"{f.better} places your spare checkers better"
-    if f.builders > f.other_builders:
-        aim = (
-            f"{f.better} aims {say.some(f.builders, 'builder')} at your {f.points[0]}-point "
-            f"instead of {say.spelt_or_none(f.other_builders)}"
+    is_counted = f.builders > f.other_builders
+    made = "it" if len(f.points) == 1 and is_counted else say.points(f.points, "or")
+    target, good, bad = say.point(f.points[0]), f.better_count, say.or_none(f.worse_count)
+    if not f.brings:
+        aim = "places your spare checkers worse"
+        if is_counted:
+            aim = (
+                f"leaves {say.some(f.other_builders, 'builder')} for your {target} instead of "
+                f"{say.number(f.builders)}"
+            )
+        return (
+            f"{f.worse} {aim}: you make {made} next turn with {say.figure(f.worse_count, 'roll')}, "
+            f"against {good} after {f.better}."
         )
-    made = (
-        "it" if len(f.points) == 1 and f.builders > f.other_builders else say.points(f.points, "or")
-    )
-    return (
-        f"{aim}: {f.better_count} rolls make {made} next turn, against "
-        f"{say.or_none(f.worse_count)} after {f.worse}."
-    )
+    aim = "places your spare checkers better"
+    if is_counted:
+        aim = (
+            f"aims {say.some(f.builders, 'builder')} at your {target} instead of "
+            f"{say.spelt_or_none(f.other_builders)}"
+        )
+    return f"{f.better} {aim}: {good} rolls make {made} next turn, against {bad} after {f.worse}."
 
 
 @sentence
 def buries(f: Facts) -> str:
     checkers = "a checker" if f.checkers == 1 else say.some(f.checkers, "checker")
-    return f"{f.worse} takes {checkers} out of play, past the points that you still need."
+    other = f"; {f.better} takes {say.number(f.other_checkers)}" if f.other_checkers > 0 else ""
+    takes = f"hits on your {f.point}-point, but takes" if f.hits else "takes"
+    return f"{f.worse} {takes} {checkers} out of play, past the points that you still need{other}."
 
 
 @sentence
 def unstacks(f: Facts) -> str:
     return (
-        f"{f.better} puts a spare from your {f.point}-point to work; {f.worse} leaves "
+        f"{f.better} puts a spare from your {say.point(f.point)} to work; {f.worse} leaves "
         f"{say.number(f.other_checkers)} stacked there."
+    )
+
+
+@sentence
+def stacks(f: Facts) -> str:
+    return (
+        f"{f.worse} adds to the stack on your {say.point(f.point)}: {say.number(f.other_checkers)} "
+        f"checkers, against {say.number(f.checkers)} after {f.better}."
     )
 
 
@@ -144,15 +170,29 @@ def keeps_contact(f: Facts) -> str:
     )
 
 
+def _runners(f: Facts) -> str:
+    one = f"{'a' if f.left else 'your last'} back checker"
+    return one if f.ran == 1 else say.some(f.ran, "back checker")
+
+
 @sentence
 def escapes(f: Facts) -> str:
-    runners = f"{'a' if f.left else 'your last'} back checker"
-    runs = f"{f.better} gets {runners if f.ran == 1 else say.some(f.ran, 'back checker')} out"
+    runs = f"{f.better} gets {_runners(f)} out"
+    if f.other_ran:
+        return f"{runs}, where {f.worse} gets {say.number(f.other_ran)}."
     if f.their_prime >= 4:
         return f"{runs} from behind {say.some(f.their_prime, 'point')} in a row."
     if f.lead >= 4:
         return f"{say.capital(say.race(f.lead))} after the roll, so head for home: {runs}."
     return f"{runs}."
+
+
+@sentence
+def runs_in_time(f: Facts) -> str:
+    return (
+        f"Run while your opponent is on the bar against {say.board(f.home_points)}: {f.better} "
+        f"takes {_runners(f)} out of their home."
+    )
 
 
 @sentence
@@ -165,10 +205,23 @@ def stays_back(f: Facts) -> str:
 
 @sentence
 def plays_for_anchor(f: Facts) -> str:
+    if not f.moves:
+        return (
+            f"{f.worse} places your back checkers worse: you make an advanced anchor next turn "
+            f"with {say.figure(f.worse_count, 'roll')}, against {f.better_count} after {f.better}."
+        )
     aim = "splits your back checkers" if f.splits else "places your back checkers better"
     return (
         f"{f.better} {aim}: {f.better_count} rolls make an advanced anchor next turn, against "
         f"{say.or_none(f.worse_count)} after {f.worse}."
+    )
+
+
+@sentence
+def splits(f: Facts) -> str:
+    return (
+        f"{f.better} splits your back checkers while your opponent has only {f.zone} checkers in "
+        "the zone to attack them."
     )
 
 
