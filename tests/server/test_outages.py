@@ -84,3 +84,18 @@ def test_a_backup_taken_in_mid_play_restores_the_matches_and_their_players(serve
         assert friends.table(restored.owner())["mine"] == [0]
     assert len(kept) >= before["number"]
     assert kept == events[: len(kept)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="freezes a process by a signal")
+def test_nobody_is_charged_for_the_time_that_the_server_was_frozen(server):
+    began, frozen = time.monotonic(), 1.5
+    friends = Friends(server, clock={"delay": 0, "reserve": 600})
+    table, mover = friends.table(), friends.mover
+    steps = some_play(mover, table["game"])
+    server.process.send_signal(signal.SIGSTOP)
+    with ThreadPoolExecutor(1) as pool:
+        answer = pool.submit(send, mover, table, "play", steps=steps)
+        time.sleep(frozen)
+        server.process.send_signal(signal.SIGCONT)
+    charged = 600 - ok(answer.result())["clock"]["reserves"][table["game"]["actor"]]
+    assert charged <= time.monotonic() - began - frozen

@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
@@ -17,18 +18,30 @@ class Club:
 
     def __init__(self, database):
         self.now = 1000.0
-        self.database = database
+        self.database, self.visits = database, ExitStack()
         self.players = [Players(database).create(name, name) for name in ("White", "Black")]
         self.room = room.Room(Tables(database), Computer())
 
-    async def open(self, accepted_after=0, **settings):
-        terms = TableSettings(opponent="friend", **settings)
+    async def invite(self, opponent="friend", **settings):
+        terms = TableSettings(opponent=opponent, **settings)
         self.live = await self.room.open(self.players[0], terms, Side.WHITE, (None, None))
-        await self.live.add_seed(self.players[0], "5eed" * 8)
-        self.now += accepted_after
-        await self.live.sit(self.players[1])
-        await self.live.add_seed(self.players[1], "5eed" * 8)
+        await self.room.add_seed(self.live, self.players[0], "5eed" * 8)
+
+    async def accept(self):
+        await self.room.sit(self.live, self.players[1])
+        await self.room.add_seed(self.live, self.players[1], "5eed" * 8)
         return self.live.table.match.game.actor
+
+    async def open(self, accepted_after=0, **settings):
+        await self.invite(**settings)
+        self.now += accepted_after
+        return await self.accept()
+
+    def enter(self, side, page=True):
+        """Opens a player's socket, and gives the function that closes it."""
+        visit = self.visits.enter_context(ExitStack())
+        visit.enter_context(self.live.attended(self.players[side], page=page))
+        return visit.close
 
     async def restart(self, after):
         self.room.close()
@@ -54,11 +67,14 @@ class Club:
 
 @pytest.fixture
 def club(tmp_path, monkeypatch):
-    club = Club(Database(tmp_path))
     clock = SimpleNamespace(monotonic=lambda: club.now, time=lambda: club.now)
-    for module in live, room, steward, table:
+    for module in live, room, table:
         monkeypatch.setattr(module, "time", clock)
+    uptime = SimpleNamespace(now=clock.monotonic, close=lambda: None)
+    monkeypatch.setattr(room, "Uptime", lambda _: uptime)
+    club = Club(Database(tmp_path))
     yield club
+    club.visits.close()
     club.database.close()
 
 

@@ -1,8 +1,10 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
 from barpoint import Ending, IllegalError
+from barpoint.tables import uptime
 from barpoint.tables.requests import ActionRequest
 
 pytestmark = pytest.mark.anyio
@@ -102,7 +104,6 @@ async def test_a_pause_outlasts_a_restart_but_not_a_day_of_absence(club):
 
 async def test_a_match_starts_paused_if_the_host_has_gone_since_inviting(club):
     first = await club.open(accepted_after=7200, **MATCH)
-    await club.live.set_paused(club.players[1], False)
     await club.wait(3600)
     assert (club.live.table.paused, club.reserve(first)) == (True, 600)
     await club.live.set_paused(club.players[0], False)
@@ -125,3 +126,36 @@ async def test_an_action_sent_twice_at_once_counts_once(club):
     await asyncio.gather(*(club.live.act(player, number, roll) for _ in range(5)))
     await club.restart(after=0)
     assert club.live.table.number == number + 1
+
+
+async def test_a_move_that_queues_behind_a_slow_write_is_charged_only_until_it_came(club):
+    first = await club.open(clock={"delay": 12, "reserve": 1})
+    async with club.live.lock:
+        waiting = [asyncio.create_task(club.wait(0)), asyncio.create_task(club.play())]
+        await asyncio.sleep(0)
+        club.now += 42
+    await asyncio.gather(*waiting)
+    assert (club.live.table.match.game.actor, club.reserve(first)) == (first.opponent, 1)
+
+
+async def test_after_a_stall_the_clock_waits_a_little_for_a_page_to_come_back(club):
+    first = await club.open(**MATCH)
+    await club.wait(12)
+    club.live.begin_grace()
+    await club.wait(9)
+    club.enter(first)
+    await club.wait(2)
+    assert club.reserve(first) == 598
+
+
+async def test_uptime_stands_still_while_the_server_does(monkeypatch):
+    real, stalls = SimpleNamespace(now=50.0), []
+    monkeypatch.setattr(uptime, "time", SimpleNamespace(monotonic=lambda: real.now))
+    running = uptime.Uptime(stalls.append)
+    readings = []
+    for step in 0, 0.5, 42, 0.25:
+        real.now += step
+        readings.append(running.now())
+    await asyncio.sleep(0)
+    running.close()
+    assert (readings, stalls) == ([50, 50.5, 50.5, 50.75], [42])

@@ -2,28 +2,31 @@
 
 from __future__ import annotations
 
-import time
+from decimal import Decimal
 from functools import lru_cache
 from typing import Literal, cast
 
-from barpoint import Beaver, Double, Game, NextGame, Play, Raccoon, Resign, Roll, Side
+from barpoint import Beaver, Double, Ending, Game, NextGame, Play, Raccoon, Resign, Roll, Side
 from barpoint.dice.scheme import commitment
-from barpoint.rules.actions import ACTION_NAMES
+from barpoint.rules.result import most_to_lose
 from barpoint.rules.variants import find_variant
-from barpoint.server.schemas.game import GameView, PositionView, ResultView, steps_of
+from barpoint.server.schemas.game import Cause, GameView, PositionView, ResultView, steps_of
 from barpoint.server.schemas.tables import (
     ClockView,
     DiceView,
+    EventType,
     EventView,
+    RematchView,
     SeatView,
     TableSummary,
     TableView,
 )
+from barpoint.store.actions import name_of
 from barpoint.store.players import Player
 from barpoint.store.tables import TableRow
 from barpoint.tables.live import LiveTable
 from barpoint.tables.requests import ActionType
-from barpoint.tables.settings import TableSettings
+from barpoint.tables.settings import TableSettings, plain
 from barpoint.tables.table import Event, Status, Table
 
 LATEST_EVENTS = 6
@@ -31,7 +34,7 @@ LATEST_EVENTS = 6
 
 def table_view(live: LiveTable, viewer: Player | None, first_event: int | None = None) -> TableView:
     """`first_event` is the first that the viewer has not seen, if that is known."""
-    table, match = live.table, live.table.match
+    table, match, rematch = live.table, live.table.match, live.rematch
     mine = table.sides_of(viewer)
     with_friend = bool(mine) and table.settings.opponent == "friend"
     if first_event is None:
@@ -44,24 +47,50 @@ def table_view(live: LiveTable, viewer: Player | None, first_event: int | None =
         seats=(_seat_view(live, Side.WHITE), _seat_view(live, Side.BLACK)),
         mine=mine,
         legal=cast(list[ActionType], live.open_to(mine)),
+        can_take_back=bool(mine) and table.throw_to_take_back() is not None,
         game=GameView.of(match.game),
         game_number=len(match.earlier) + 1,
         score=match.score,
         winner=match.winner,
-        results=[_result_view(result, match.game.variant) for result in match.results],
-        ledger=[] if match.rules.length else list(match.ledger(Side.WHITE)),
+        results=[result for event in table.endings if (result := _result_view(event))],
+        ledger=[] if match.rules.length else [plain(owed) for owed in match.ledger(Side.WHITE)],
         events=[event_view(event) for event in table.events(first_event)],
-        clock=_clock_view(live),
-        dice=_dice_view(table),
+        clock=clock_view(live),
+        dice=_dice_view(table, mine),
         stalled=live.is_stalled,
         watchers=live.present[None],
         invitation=table.row.invitation if with_friend else None,
         watch_key=table.row.watch_key if mine else None,
-        rematch_id=table.row.rematch_id if mine else None,
+        opener=table.row.opener_side,
+        rematch_id=rematch.table_id if rematch and mine else None,
+        rematch=RematchView.model_validate(rematch, from_attributes=True) if rematch else None,
+        rematch_of=live.rematch_of if mine else None,
+        chat_lines=len(live.chat) if mine else 0,
     )
 
 
-_result_view = lru_cache(maxsize=1024)(ResultView.of)
+@lru_cache(maxsize=1024)
+def _result_view(event: Event) -> ResultView | None:
+    game = event.after.game
+    if game.result is None or not event.ends_game:
+        return None
+    cause: Cause | None = None
+    if game.result.ending is Ending.FORFEITED and event.side is None:
+        cause = "time"
+    elif game.result.ending is Ending.PLAYED and _is_decided_early(game):
+        cause = "mother"
+    return ResultView.of(game.result, game.variant).model_copy(update={"cause": cause})
+
+
+def _is_decided_early(game: Game) -> bool:
+    return game.variant.early_end is not None and game.variant.early_end(game.position) is not None
+
+
+@lru_cache(maxsize=2048)
+def _most_to_lose(game: Game, side: Side) -> int:
+    if game.result:
+        return 0
+    return most_to_lose(game.position, side) if game.gammons_count else 1
 
 
 def _seat_view(live: LiveTable, side: Side) -> SeatView:
@@ -77,11 +106,12 @@ def _seat_view(live: LiveTable, side: Side) -> SeatView:
         seeded=seat.seed is not None,
         wants_next_game=side in live.wants_next_game,
         wants_pause=side in live.wants_pause,
+        most_to_lose=_most_to_lose(live.table.match.game, side),
     )
 
 
-def _clock_view(live: LiveTable) -> ClockView | None:
-    table, now = live.table, time.monotonic()
+def clock_view(live: LiveTable) -> ClockView | None:
+    table, now = live.table, live.now()
     if table.clock is None:
         return None
     clock = table.clock.at(now)
@@ -90,17 +120,21 @@ def _clock_view(live: LiveTable) -> ClockView | None:
         delays=clock.delays,
         running=clock.running,
         paused=table.paused,
+        gathering=table.gathering,
         next_game_in=max(live.break_ends - now, 0) if live.break_ends else None,
     )
 
 
-def _dice_view(table: Table) -> DiceView | None:
+def _dice_view(table: Table, mine: list[Side]) -> DiceView | None:
     if table.settings.physical_dice:
         return None
-    secret = table.row.dice_secret
-    if table.status is not Status.OVER:
-        return DiceView(commitment=commitment(secret), secret=None, seeds=None)
-    return DiceView(commitment=commitment(secret), secret=secret, seeds=table.seeds)
+    secret, is_over = table.row.dice_secret, table.status is Status.OVER
+    return DiceView(
+        commitment=commitment(secret),
+        secret=secret if is_over else None,
+        seeds=table.seeds if is_over else None,
+        own_seed=table.seats[mine[0]].seed if mine else None,
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -111,35 +145,44 @@ def event_view(event: Event) -> EventView:
     value = before.cube.value * (2 if before.cube.offer else 1)
     if isinstance(action, Double | Beaver | Raccoon):
         value = 2 * after.cube.value
-    ended = after.result if len(event.after.results) > len(event.before.results) else None
+    doubled = isinstance(action, Roll) and after.cube.value > before.cube.value
     return EventView(
         number=event.number,
         game=len(event.after.earlier) + 1,
         side=event.side,
-        type=cast(ActionType, ACTION_NAMES[type(action)]),
+        type=cast(EventType, name_of(action)),
         dice=list(dice),
         steps=steps_of(play),
         notation=str(play),
         value=action.multiple if isinstance(action, Resign) else value,
+        automatic_double=after.cube.value if doubled else None,
+        undoes=event.undoes.number if event.undoes else None,
         position=PositionView.of(after.position) if isinstance(action, Play | NextGame) else None,
-        result=ResultView.of(ended, after.variant) if ended else None,
+        result=_result_view(event) if event.ends_game else None,
     )
 
 
 def table_summary(row: TableRow, player_id: str) -> TableSummary:
     standing, (white, black) = row.standing, row.seats
     game = Game.from_id(standing["position"], find_variant(standing["variant"]))
+    settings = TableSettings.model_validate(row.settings)
     return TableSummary(
         id=row.id,
         status=Status(row.status),
-        settings=TableSettings.model_validate(row.settings),
+        settings=settings,
         names=(white.name, black.name),
         mine=[side for side in Side if row.seats[side].player_id == player_id],
         score=standing["score"],
         winner=standing["winner"],
+        balance=None if settings.rules.length else _balance(settings, standing["score"]),
         games=standing["games"],
         actor=standing["actor"],
         position=PositionView.of(game.position),
         created=row.created,
         updated=row.updated,
     )
+
+
+def _balance(settings: TableSettings, score: list[int]) -> Decimal:
+    white, black = settings.first_state().score if settings.start else (0, 0)
+    return plain((score[0] - white - score[1] + black) * settings.rules.stake)

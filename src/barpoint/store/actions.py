@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import astuple
+from dataclasses import astuple, dataclass
 from typing import Any
 
 from barpoint.rules import actions as act
@@ -11,8 +11,21 @@ from barpoint.rules.places import Side
 from barpoint.rules.play import Play, Step
 
 
-def encode_action(action: act.Action) -> list[Any]:
-    name = ACTION_NAMES[type(action)]
+@dataclass(frozen=True, slots=True)
+class TakeBack:
+    """Undoes a mistyped throw of physical dice. A table stores it, but it is no part of a game."""
+
+
+TableAction = act.Action | TakeBack
+_TAKE_BACK = "take_back"
+
+
+def name_of(action: TableAction) -> str:
+    return _TAKE_BACK if isinstance(action, TakeBack) else ACTION_NAMES[type(action)]
+
+
+def encode_action(action: TableAction) -> list[Any]:
+    name = name_of(action)
     if isinstance(action, act.Roll):
         return [name, *action.dice]
     if isinstance(action, Play):
@@ -20,8 +33,10 @@ def encode_action(action: act.Action) -> list[Any]:
     return [name, *astuple(action)]
 
 
-def decode_action(stored: list[Any]) -> act.Action:
+def decode_action(stored: list[Any]) -> TableAction:
     name, *fields = stored
+    if name == _TAKE_BACK:
+        return TakeBack()
     if name == "play":
         return Play(tuple(Step(*step) for step in fields))
     if name in ("resign", "forfeit"):

@@ -9,9 +9,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Table, bindparam, func, select
 
-from barpoint.rules.actions import Action
 from barpoint.rules.places import Side
-from barpoint.store.actions import decode_action, encode_action
+from barpoint.store.actions import TableAction, decode_action, encode_action
 from barpoint.store.database import Database
 from barpoint.store.schema import actions, chat, seats, tables
 
@@ -43,11 +42,15 @@ class TableRow:
     updated: float
     seats: tuple[Seat, ...]
 
+    @property
+    def opener_side(self) -> Side:
+        return Side([seat.player_id for seat in self.seats].index(self.opener_id))
+
 
 class ActionRow(NamedTuple):
     number: int
     side: Side | None
-    action: Action
+    action: TableAction
 
 
 class ChatLine(NamedTuple):
@@ -135,9 +138,26 @@ class Tables:
         with self._database.reading() as connection:
             return _rows(connection, listed & vacant.exists(), limit)
 
-    def invited_by(self, invitation: str) -> TableRow | None:
+    def waiting_for_friend(self, player_id: str) -> list[TableRow]:
+        theirs = select(seats.c.table_id).where(seats.c.player_id == player_id)
+        with_friend = tables.c.settings["opponent"].as_string() == "friend"
+        waiting = tables.c.id.in_(theirs) & (tables.c.status == "waiting") & with_friend
         with self._database.reading() as connection:
-            return next(iter(_rows(connection, tables.c.invitation == invitation)), None)
+            return _rows(connection, waiting)
+
+    def find(self, table_id: str) -> TableRow | None:
+        return self._first(tables.c.id == table_id)
+
+    def invited_by(self, invitation: str) -> TableRow | None:
+        return self._first(tables.c.invitation == invitation)
+
+    def before_rematch(self, rematch: TableRow) -> TableRow | None:
+        theirs = select(seats.c.table_id).where(seats.c.player_id == rematch.opener_id)
+        return self._first(tables.c.id.in_(theirs) & (tables.c.rematch_id == rematch.id))
+
+    def _first(self, where: ColumnElement[bool]) -> TableRow | None:
+        with self._database.reading() as connection:
+            return next(iter(_rows(connection, where)), None)
 
     def count_unfinished(self, opener_id: str) -> int:
         unfinished = tables.c.status.in_(("waiting", "playing"))

@@ -23,6 +23,7 @@ class Clock:
         side = self.running
         if side is None:
             return self
+        now = max(now, self.since)  # a request may have arrived before the clock was started
         beyond_delay = now - self.since - self.delays[side]
         reserve = max(self.reserves[side] - max(beyond_delay, 0), 0)
         delays = _with(self.delays, side, max(-beyond_delay, 0))

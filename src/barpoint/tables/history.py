@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, cast
 
 from barpoint.dice.proof import Proof
 from barpoint.dice.scheme import commitment
 from barpoint.records import Record
+from barpoint.rules.actions import Action
 from barpoint.tables.table import Status, Table
 
 
 def record_of(table: Table) -> Record:
     white, black = table.seats
+    latest_first = [cast(Action, event.action) for event in table.standing_events()]
     return Record.from_actions(
         table.settings.first_state().game,
-        [event.action for event in table.events()],
+        latest_first[::-1],
         (white.name, black.name),
         date=datetime.fromtimestamp(table.row.created, UTC).astimezone().date(),
         site="Barpoint",

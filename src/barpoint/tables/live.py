@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 
-from barpoint.rules.actions import Action, Forfeit, NextGame
+from barpoint.rules.actions import Forfeit, NextGame
 from barpoint.rules.errors import IllegalError
 from barpoint.rules.places import Side
+from barpoint.store.actions import TableAction, TakeBack
 from barpoint.store.database import StorageError
 from barpoint.store.players import Player
 from barpoint.store.tables import ActionRow, ChatLine, Seat, Update
+from barpoint.tables.attendance import Attendance
 from barpoint.tables.errors import ForbiddenError, LimitError, no_such_table
 from barpoint.tables.journal import Journal
+from barpoint.tables.rematch import Rematch
 from barpoint.tables.requests import ActionRequest, acting_side, actions_for, is_repeat, open_to
 from barpoint.tables.table import Status, Table
 
@@ -24,28 +26,33 @@ MAX_CHAT_LINES = 2000
 MAX_ACTIONS = 100_000
 BREAK_SECONDS = 20.0  # between the games of a timed match, unless both players are ready sooner
 GRACE_SECONDS = 60.0  # after a restart, for the player on turn to come back
+STALL_GRACE_SECONDS = 10.0  # the same after a stall, in which a page may have hung up
 LONGEST_PAUSE_SECONDS = 24 * 3600
 
 
 class LiveTable:
-    def __init__(self, table: Table, chat: list[ChatLine], journal: Journal) -> None:
-        now = time.monotonic()
+    def __init__(
+        self, table: Table, chat: list[ChatLine], journal: Journal, now: Callable[[], float]
+    ) -> None:
         self.table = table
+        self.now = now
         # A table with a running clock stays in memory, so finding one means there was a restart.
         was_running = table.timed_side is not None
-        self.grace_ends = now + GRACE_SECONDS if was_running else None
-        self.break_ends = now + GRACE_SECONDS if table.is_in_break else None
+        self.grace_ends = now() + GRACE_SECONDS if was_running else None
+        self.break_ends = now() + GRACE_SECONDS if table.is_in_break else None
         self.version = 0  # counts the announcements
         self.chat = chat
         self.lock = asyncio.Lock()
-        self.touched = now
+        self.touched = now()
         self.is_deleted = False
         self.is_stalled = False  # the last write failed, so the clock stands still
         self.computer_rolls_at: int | None = None  # it waits there for physical dice
         self.wants_next_game: set[Side] = set()
-        self.wants_pause = set(Side) if table.paused else set()
-        self.present: Counter[Side | None] = Counter()  # open connections; None counts watchers
-        self._seeded_at: dict[Side, float] = {}
+        self.wants_pause = set(Side) if table.paused else set()  # while paused: who is not ready
+        self.rematch: Rematch | None = None
+        self.rematch_of: str | None = None  # the table before, known until this one has begun
+        self._attendance = Attendance()
+        self.present = self._attendance.present
         self._journal = journal
         self._listeners: set[asyncio.Event] = set()
 
@@ -61,27 +68,51 @@ class LiveTable:
             self._listeners.remove(changed)
 
     @contextmanager
-    def attended(self, player: Player | None) -> Iterator[None]:
-        seats: Sequence[Side | None] = self.table.sides_of(player) or [None]
-        self.present.update(seats)
-        if self.grace_ends and self.table.match.game.actor in seats:
+    def attended(self, player: Player | None, *, page: bool = False) -> Iterator[None]:
+        mine = self.table.sides_of(player)
+        seats: Sequence[Side | None] = mine or [None]
+        self._attendance.arrive(seats, page=page)
+        if self.table.gathering and not page:
+            self.wants_pause.difference_update(mine)
+        if self.grace_ends and self.table.match.game.actor in mine:
             self.end_grace()
         self.announce()
         try:
             yield
         finally:
-            self.present.subtract(seats)
+            self._attendance.leave(seats, page=page)
+            self._forget_consent({side for side in mine if not self.present[side]})
+            self.announce()
+
+    def _forget_consent(self, gone: set[Side]) -> None:
+        """Whoever has left no longer agrees to a clock being started."""
+        if self.table.paused:
+            self.wants_pause |= gone
+        if self.table.clock and not self.table.is_in_break:
+            self.wants_next_game -= gone
+
+    def begin_grace(self) -> None:
+        if self.table.clock and self.table.clock.running is not None:
+            self.table = self.table.stopped(self.now())
+            self.grace_ends = self.now() + STALL_GRACE_SECONDS
             self.announce()
 
     def end_grace(self) -> None:
-        self.table, self.grace_ends = self.table.started(time.monotonic()), None
+        self.table, self.grace_ends = self.table.started(self.now()), None
         self.announce()
 
     def announce(self) -> None:
         self.version += 1
-        self.touched = time.monotonic()
+        self.touched = self.now()
         for changed in self._listeners:
             changed.set()
+
+    @asynccontextmanager
+    async def in_turn(self) -> AsyncIterator[float]:
+        """Takes the lock, and gives the time at which it was asked for: queueing costs nothing."""
+        arrived = self.now()
+        async with self.lock:
+            yield arrived
 
     def seats_of(self, player: Player) -> list[Side]:
         mine = self.table.sides_of(player)
@@ -95,12 +126,12 @@ class LiveTable:
 
     async def act(self, player: Player, number: int, request: ActionRequest) -> None:
         """Carry out action `number`. Sent twice, it counts once."""
-        async with self.lock:
+        async with self.in_turn() as arrived:
             mine, table = self.seats_of(player), self.table
             if number < table.number and is_repeat(table.events(number)[0], mine, request):
                 return
-            await self.enforce_clock()
-            self._check_number(number, request)
+            await self.enforce_clock(arrived)
+            self._check_number(number, is_leaving=request.type in ("forfeit", "end_session"))
             table = self.table
             side = acting_side(table, mine, request)
             if side is table.computer and self.computer_rolls_at != number:
@@ -109,14 +140,28 @@ class LiveTable:
             if actions == [NextGame()] and not self._both_want_next_game(side):
                 return
             is_opening_roll = request.type == "roll" and table.match.game.turn is None
-            await self.apply(None if is_opening_roll else side, actions)
+            await self.apply(None if is_opening_roll else side, actions, arrived)
 
-    def _check_number(self, number: int, request: ActionRequest) -> None:
+    async def take_back(self, player: Player, number: int) -> None:
+        """Undo the last throw of physical dice, as action `number`."""
+        async with self.lock:
+            self.seats_of(player)
+            table = self.table
+            if number < table.number and isinstance(table.events(number)[0].action, TakeBack):
+                return
+            self._check_number(number, is_leaving=False)
+            if (throw := table.throw_to_take_back()) is None:
+                raise IllegalError("no_throw", "There are no dice to take back.")
+            await self.apply(throw.side, [TakeBack()])
+            if throw.side is not None and throw.side is table.computer:
+                self.computer_rolls_at = self.table.number  # it has already chosen not to double
+
+    def _check_number(self, number: int, *, is_leaving: bool) -> None:
         expected = self.table.number
         if number != expected:
             message = f"The match has moved on: the next action is number {expected}."
             raise IllegalError("stale_action", message, number=expected)
-        if number >= MAX_ACTIONS and request.type not in ("forfeit", "end_session"):
+        if number >= MAX_ACTIONS and not is_leaving:
             message = f"A table holds {MAX_ACTIONS:,} actions: end this one and open another."
             raise LimitError("table_full", message, limit=MAX_ACTIONS)
 
@@ -138,6 +183,14 @@ class LiveTable:
                 raise ForbiddenError("seat_taken", "Somebody has already taken this seat.")
             await self.commit(table.with_seat(free[0], Seat(player.id, player.name)))
 
+    async def rename(self, player: Player, name: str) -> None:
+        """Until play begins, a seat that bears its player's name follows that name."""
+        async with self.lock:
+            table = self.table
+            for side in table.sides_of(player):
+                if table.status is Status.WAITING and table.seats[side].name == player.name:
+                    await self.commit(table.with_seat(side, replace(table.seats[side], name=name)))
+
     async def add_seed(self, player: Player, seed: str) -> None:
         """A player's share of the dice. Only the first counts, and play starts once all are in."""
         async with self.lock:
@@ -145,37 +198,46 @@ class LiveTable:
             for side in self.seats_of(player):
                 if table.seats[side].seed is None:
                     table = table.with_seat(side, replace(table.seats[side], seed=seed))
-                    self._seeded_at[side] = time.monotonic()
+                    self._attendance.note_seed(side, self.now())
             if table is self.table:
                 return
-            # An invitation may be accepted hours later, when its sender has long gone.
-            if table.clock and table.status is Status.PLAYING and any(map(self._is_gone, Side)):
-                table = replace(table, paused=True)
+            if table.clock and table.status is Status.PLAYING and self._not_looking():
+                table = replace(table, paused=True, gathering=True)
             await self.commit(table.opened())
-            self.wants_pause = set(Side) if table.paused else set()
+            self.wants_pause = self._not_looking() if table.paused else set()
 
-    def _is_gone(self, side: Side) -> bool:
-        seen = self._seeded_at.get(side)
-        return not self.present[side] and (seen is None or time.monotonic() - seen > GRACE_SECONDS)
+    def _not_looking(self) -> set[Side]:
+        return {side for side in Side if not self._attendance.has_program(side, self.now())}
 
     async def set_paused(self, player: Player, paused: bool) -> None:
         """A pause takes both players. Either ends it, but not behind the other's back."""
-        async with self.lock:
+        async with self.in_turn() as arrived:
             side = self.seats_of(player)[0]
-            await self.enforce_clock()
+            await self.enforce_clock(arrived)
             if self.table.clock is None or self.table.status is not Status.PLAYING:
                 raise IllegalError("no_clock", "There is no running clock to pause.")
             wishes = self.wants_pause | {side} if paused else self._pause_outlasts(side)
-            stands = bool(wishes) if self.table.paused else wishes == set(Side)
+            if self.table.paused:
+                stands = bool(wishes)
+            else:
+                stands = wishes == set(Side) or (paused and self.may_pause_alone(side))
             if stands != self.table.paused:
-                await self.commit(replace(self.table, paused=stands))
+                await self.commit(self.table.with_pause(stands))
             self.wants_pause = wishes
             self.announce()
 
+    def may_pause_alone(self, side: Side) -> bool:
+        """Stopping the clock for an opponent who is away is a favour, unless it is one's own."""
+        is_left_alone = self.present[side] > 0 and not self.present[side.opponent]
+        return is_left_alone and self.table.timed_side is not side
+
     def _pause_outlasts(self, side: Side) -> set[Side]:
         """Whose wish for a pause still holds when `side` wants to play on."""
-        is_recent = time.time() - self.table.row.updated < LONGEST_PAUSE_SECONDS
-        if self.table.paused and is_recent and not self.present[side.opponent]:
+        table = self.table
+        is_recent = time.time() - table.row.updated < LONGEST_PAUSE_SECONDS
+        if table.gathering and self._attendance.has_left_page(side):
+            return self.wants_pause  # the page said so as it was closing
+        if table.gathering or (table.paused and is_recent and not self.present[side.opponent]):
             return self.wants_pause - {side}
         return set()
 
@@ -190,15 +252,17 @@ class LiveTable:
             self.chat.append(line)
             self.announce()
 
-    async def enforce_clock(self) -> None:
-        """Forfeit for the side whose time has run out, if one has. Needs the lock."""
+    async def enforce_clock(self, at: float) -> None:
+        """Forfeit for the side whose time had run out by then, if one's had. Needs the lock."""
         clock = self.table.clock
-        if clock and clock.running is not None and (clock.deadline or 0) <= time.monotonic():
+        if clock and clock.running is not None and (clock.deadline or 0) <= at:
             await self.apply(None, [Forfeit(clock.running)])
 
-    async def apply(self, side: Side | None, actions: Sequence[Action]) -> None:
+    async def apply(
+        self, side: Side | None, actions: Sequence[TableAction], at: float | None = None
+    ) -> None:
         """Store and show actions that are known to be legal. Needs the lock."""
-        table = self.table.stopped(time.monotonic())
+        table = self.table.stopped(self.now() if at is None else at)
         for action in actions:
             table = table.after(side, action)
         await self.commit(table.opened())
@@ -210,7 +274,7 @@ class LiveTable:
         """Store a new state, and then make it the table's. Needs the lock."""
         if self.is_deleted:
             raise no_such_table()
-        began, before = time.monotonic(), self.table
+        began, before = self.now(), self.table
         table = changed.stopped(began).stamped()
         actions = [ActionRow(e.number, e.side, e.action) for e in table.events(before.number)]
         try:
@@ -220,7 +284,7 @@ class LiveTable:
             self.table, self.is_stalled, self.grace_ends = before.stopped(began), True, None
             self.announce()
             raise
-        now = time.monotonic()
+        now = self.now()
         self.table, self.is_stalled, self.grace_ends = table.started(now), False, None
         self.break_ends = now + BREAK_SECONDS if table.is_in_break else None
         self.announce()

@@ -7,12 +7,13 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from barpoint.rules import actions as act
-from barpoint.rules.actions import ACTION_NAMES, ACTION_TYPES
+from barpoint.rules.actions import ACTION_TYPES
 from barpoint.rules.errors import BarpointError, IllegalError, InvalidError
 from barpoint.rules.match import approve
 from barpoint.rules.phase import Phase
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play, Step
+from barpoint.store.actions import name_of
 from barpoint.tables.errors import ForbiddenError, LimitError
 from barpoint.tables.settings import Strict
 from barpoint.tables.table import Event, Status, Table
@@ -109,7 +110,8 @@ def actions_for(table: Table, side: Side, request: ActionRequest) -> list[act.Ac
         message = f"You can offer to resign {limit} times in a turn."
         raise LimitError("too_many_resignations", message, limit=limit)
     if isinstance(action, act.Forfeit) and not table.match.rules.length:
-        return [action, act.EndSession()]
+        has_begun = table.match.game.phase is not Phase.OPENING
+        return [action, act.EndSession()] if has_begun else [act.EndSession()]
     return [action]
 
 
@@ -150,7 +152,8 @@ def is_repeat(event: Event, mine: list[Side], request: ActionRequest) -> bool:
     """Whether a request is one that was already carried out as this event."""
     action = event.action
     thrown_for_computer = isinstance(action, act.Roll) and request.dice is not None
-    if ACTION_NAMES[type(action)] != request.type:
+    left_before_game = request.type == "forfeit" and isinstance(action, act.EndSession)
+    if name_of(action) != request.type and not left_before_game:
         return False
     is_shared = event.side is None or thrown_for_computer or isinstance(action, act.NextGame)
     if not is_shared and event.side not in mine:

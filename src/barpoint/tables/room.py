@@ -5,6 +5,8 @@ from __future__ import annotations
 import asyncio
 import secrets
 import time
+from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
 
 from barpoint import engine
@@ -18,13 +20,16 @@ from barpoint.tables.computer import Computer
 from barpoint.tables.errors import ForbiddenError, LimitError, NotFoundError, no_such_table
 from barpoint.tables.journal import Journal
 from barpoint.tables.live import LiveTable
+from barpoint.tables.rematch import Rematch
 from barpoint.tables.settings import TableSettings
 from barpoint.tables.steward import Steward
 from barpoint.tables.table import Status, Table
+from barpoint.tables.uptime import Uptime
 
 MAX_TABLES_IN_USE = 5000
 MAX_UNFINISHED_PER_GUEST = 20
 IDLE_SECONDS = 120.0
+LONG_STALL_SECONDS = 3.0
 
 
 class Room:
@@ -33,6 +38,8 @@ class Room:
         self._computer = computer
         self._journal = Journal(store)
         self._live: dict[str, tuple[LiveTable, asyncio.Task[None]]] = {}
+        self._uptime = Uptime(self._recover)
+        self._seated: defaultdict[str, set[str]] = defaultdict(set)  # at friends' tables in memory
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._opening = asyncio.Lock()
         self._next_sweep = 0.0
@@ -41,9 +48,24 @@ class Room:
         found = self._live.get(table_id)
         return found[0] if found else None
 
+    def with_friends(self, player: Player) -> list[LiveTable]:
+        """The player's tables with a friend that are in use."""
+        return [self._live[table_id][0] for table_id in sorted(self._seated.get(player.id, ()))]
+
+    def open_to_watchers(self) -> list[LiveTable]:
+        """The listed tables at which somebody is playing, the latest first."""
+        found = [
+            live
+            for live, _ in self._live.values()
+            if live.table.settings.listed
+            and live.table.status is Status.PLAYING
+            and any(live.present[side] for side in Side)
+        ]
+        return sorted(found, key=lambda live: -live.table.row.created)
+
     async def get(self, table_id: str) -> LiveTable:
         if live := self.in_memory(table_id):
-            live.touched = time.monotonic()
+            live.touched = live.now()
             return live
         if table_id not in self._loading:  # a second reading could be stale when it arrives
             self._loading[table_id] = asyncio.create_task(self._fetch(table_id))
@@ -52,9 +74,22 @@ class Room:
     async def _fetch(self, table_id: str) -> LiveTable:
         try:
             table, chat = await asyncio.to_thread(self.load, table_id)
-            return self.in_memory(table_id) or self._admit(table, chat)
+            rematch_of, rematch = await asyncio.to_thread(self._neighbours, table)
+            if live := self.in_memory(table_id):
+                return live
+            live = self._admit(table, chat)
+            live.rematch_of, live.rematch = rematch_of, rematch
+            return live
         finally:
             del self._loading[table_id]
+
+    def _neighbours(self, table: Table) -> tuple[str | None, Rematch | None]:
+        """The table that this one is a rematch of, if that still matters, and its own rematch."""
+        row = table.row
+        has_begun = table.status is not Status.WAITING and not table.gathering
+        before = None if has_begun else self.store.before_rematch(row)
+        after = self.store.find(row.rematch_id) if row.rematch_id else None
+        return before.id if before else None, Rematch.at(after) if after else None
 
     def load(self, table_id: str) -> tuple[Table, list[ChatLine]]:
         stored = self.store.load(table_id)
@@ -85,6 +120,22 @@ class Room:
             other = Seat(opener.id, names[side.opponent] or str(side.opponent))
         return await self._create(opener, settings, (other, own) if side else (own, other))
 
+    async def sit(self, live: LiveTable, player: Player) -> None:
+        await live.sit(player)
+        self._note_seats(live.table)
+
+    async def add_seed(self, live: LiveTable, player: Player, seed: str) -> None:
+        was_waiting = live.table.status is Status.WAITING
+        await live.add_seed(player, seed)
+        if was_waiting:
+            await self._tell_table_before(live, Rematch.at(live.table.row))
+
+    async def rename(self, player: Player, name: str) -> None:
+        """Carry a player's new name to their open invitations."""
+        for row in await asyncio.to_thread(self.store.waiting_for_friend, player.id):
+            with suppress(NotFoundError):  # withdrawn meanwhile
+                await (await self.get(row.id)).rename(player, name)
+
     async def rematch(self, live: LiveTable, player: Player) -> LiveTable:
         """The same players on the same terms. It starts when both have given a seed."""
         async with live.lock:
@@ -100,24 +151,40 @@ class Room:
             seats = tuple(replace(s, seed=None) if s.player_id else s for s in table.seats)
             settings = table.settings.model_copy(update={"listed": False})
             again = await self._create(player, settings, seats)
+            again.rematch_of = table.id
             await live.commit(replace(table, row=replace(table.row, rematch_id=again.table.id)))
+            live.rematch = Rematch.at(again.table.row)
             return again
 
     async def delete(self, live: LiveTable, player: Player) -> None:
         async with live.lock:
-            live.seats_of(player)
-            table = live.table
-            if table.settings.opponent == "friend" and table.status is not Status.WAITING:
+            side, table = live.seats_of(player)[0], live.table
+            if table.settings.opponent == "friend" and not _may_call_off(live, side):
                 message = "A match with a friend belongs to both of you, so it cannot be deleted."
                 raise ForbiddenError("shared_match", message)
             await asyncio.to_thread(self.store.delete, table.id)
             live.is_deleted = True
             live.announce()
             self._dismiss(table.id)
+        await self._tell_table_before(live, Rematch.at(table.row).called_off(side))
+
+    async def _tell_table_before(self, live: LiveTable, rematch: Rematch) -> None:
+        if live.rematch_of is None:
+            return
+        with suppress(NotFoundError):  # a match against the computer can be deleted
+            before = await self.get(live.rematch_of)
+            before.rematch = rematch
+            before.announce()
+
+    def _recover(self, stalled_for: float) -> None:
+        if stalled_for >= LONG_STALL_SECONDS:
+            for live, _ in self._live.values():
+                live.begin_grace()
 
     def close(self) -> None:
         for table_id in list(self._live):
             self._dismiss(table_id)
+        self._uptime.close()
         self._journal.close()
 
     async def _create(
@@ -153,12 +220,18 @@ class Room:
 
     def _admit(self, table: Table, chat: list[ChatLine]) -> LiveTable:
         self._make_room()
-        live = LiveTable(table, chat, self._journal)
+        live = LiveTable(table, chat, self._journal, self._uptime.now)
         self._live[table.id] = live, asyncio.create_task(Steward(live, self._computer).run())
+        self._note_seats(table)
         return live
 
+    def _note_seats(self, table: Table) -> None:
+        for seat in table.seats:
+            if seat.player_id and table.settings.opponent == "friend" and table.id in self._live:
+                self._seated[seat.player_id].add(table.id)
+
     def _make_room(self) -> None:
-        now = time.monotonic()
+        now = self._uptime.now()
         if now > self._next_sweep:
             self._next_sweep = now + IDLE_SECONDS / 4
             for table_id, (live, _) in list(self._live.items()):
@@ -169,8 +242,19 @@ class Room:
             raise LimitError("server_full", message, limit=MAX_TABLES_IN_USE)
 
     def _dismiss(self, table_id: str) -> None:
-        _, steward = self._live.pop(table_id)
+        live, steward = self._live.pop(table_id)
         steward.cancel()
+        for player_id in filter(None, (seat.player_id for seat in live.table.seats)):
+            self._seated[player_id].discard(table_id)
+            if not self._seated[player_id]:
+                del self._seated[player_id]
+
+
+def _may_call_off(live: LiveTable, side: Side) -> bool:
+    """Nobody is bound to a match that has not begun, or to one that the other never came to."""
+    table = live.table
+    is_stood_up = table.gathering and side.opponent in live.wants_pause
+    return table.status is Status.WAITING or (table.status is Status.PLAYING and is_stood_up)
 
 
 def _can_rest(live: LiveTable) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from barpoint.rules.errors import InvalidError
 from barpoint.rules.game import Game
@@ -27,6 +27,14 @@ class Strict(Model):
     model_config = ConfigDict(extra="forbid")
 
 
+def plain(amount: Decimal) -> Decimal:
+    """As people write it: 1000 for 1E+3, and 0 for -0."""
+    return amount + 0
+
+
+Stake = Annotated[Decimal, Field(ge=0, le=1_000_000, decimal_places=2), AfterValidator(plain)]
+
+
 class RulesSettings(Strict):
     """A match to `length` points, or a money session if that is 0."""
 
@@ -34,7 +42,7 @@ class RulesSettings(Strict):
     length: int = 0
     crawford: bool = True
     cube_limit: int = MAX_CUBE
-    stake: Annotated[Decimal, Field(ge=0, le=1_000_000, decimal_places=2)] = Decimal(1)
+    stake: Stake = Decimal(1)
     jacoby: bool = False
     beavers: bool = False
     raccoons: bool = False
@@ -70,7 +78,9 @@ class TableSettings(Strict):
     physical_dice: bool = False
     tutor: bool = False
     clock: ClockSettings | None = None
-    listed: bool = Field(default=False, description="Whether a club's lobby shows the table.")
+    listed: bool = Field(
+        default=False, description="Whether a club's members may join or watch from its lobby."
+    )
 
     def first_state(self) -> Match:
         rules = self.rules.rules()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import time
 from contextlib import suppress
 
 from barpoint.rules.actions import NextGame
@@ -47,19 +46,21 @@ class Steward:
     def _seconds_until_due(self) -> float | None:
         live = self._live
         due = (live.table.clock and live.table.clock.deadline) or live.grace_ends or live.break_ends
-        return None if due is None else due - time.monotonic()
+        return None if due is None else due - live.now()
 
     async def _do_what_is_due(self) -> None:
         live = self._live
         if live.is_stalled:
             await asyncio.sleep(RETRY_SECONDS)
-        async with live.lock:
+        async with live.in_turn() as now:
             if live.is_stalled:
                 await live.commit(live.table)
-            if _has_passed(live.grace_ends):
+            if live.table.gathering and not live.wants_pause and not live.table.match.is_over:
+                await live.commit(live.table.with_pause(False))
+            if _has_passed(live.grace_ends, now):
                 live.end_grace()
-            await live.enforce_clock()
-            if _has_passed(live.break_ends):
+            await live.enforce_clock(now)
+            if _has_passed(live.break_ends, now):
                 await live.apply(None, [NextGame()])
         await self._play_for_computer()
 
@@ -82,5 +83,5 @@ class Steward:
                 await live.apply(side, [approve(table.match, action, side)])
 
 
-def _has_passed(moment: float | None) -> bool:
-    return moment is not None and moment <= time.monotonic()
+def _has_passed(moment: float | None, now: float) -> bool:
+    return moment is not None and moment <= now

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -14,6 +14,7 @@ from barpoint.rules.match import Match
 from barpoint.rules.phase import Phase
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play
+from barpoint.store.actions import TableAction, TakeBack
 from barpoint.store.players import Player
 from barpoint.store.tables import ActionRow, Json, Seat, TableRow
 from barpoint.tables.clock import Clock
@@ -32,10 +33,17 @@ class Event:
 
     number: int
     side: Side | None
-    action: act.Action
+    action: TableAction
     before: Match
     after: Match
     previous: Event | None
+    undoes: Event | None = None  # the throw that is taken back, with all that came after it
+
+    @property
+    def ends_game(self) -> bool:
+        # A forfeit between two games loses one that was never shown.
+        is_new = self.before.game.result is None or isinstance(self.action, act.Forfeit)
+        return self.after.game.result is not None and is_new
 
 
 @dataclass(frozen=True)
@@ -48,6 +56,8 @@ class Table:
     game_began: int = 0  # the number of the present game's first action
     clock: Clock | None = None
     paused: bool = False
+    gathering: bool = False  # paused from the start, until both players are at the table
+    endings: tuple[Event, ...] = ()  # the event that ended each game
 
     @classmethod
     def load(cls, row: TableRow, actions: Iterable[ActionRow] = ()) -> Table:
@@ -59,7 +69,8 @@ class Table:
         table = table._with_full_clock()
         if row.clock and table.clock:
             clock = replace(table.clock, reserves=tuple(row.clock["reserves"]))
-            table = replace(table, clock=clock, paused=row.clock["paused"])
+            paused, gathering = row.clock["paused"], row.clock.get("gathering", False)
+            table = replace(table, clock=clock, paused=paused, gathering=gathering)
         return table
 
     @property
@@ -115,15 +126,39 @@ class Table:
             event = event.previous
         return found[::-1]
 
+    def standing_events(self) -> Iterator[Event]:
+        """Those that have not been taken back, the latest first."""
+        event = self.last
+        while event:
+            if event.undoes is None:
+                yield event
+            event = (event.undoes or event).previous
+
+    def throw_to_take_back(self) -> Event | None:
+        """The last throw of physical dice, if nobody but the computer has acted on it."""
+        if not self.settings.physical_dice or self.match.game.result or self.match.is_over:
+            return None
+        for event in self.standing_events():
+            if isinstance(event.action, act.Roll):
+                return event
+            is_move = isinstance(event.action, Play | act.ChooseDouble)
+            if event.side is not self.computer or not is_move:
+                break
+        return None
+
     def next_roll(self) -> act.Roll:
         return roll_for(self.match.game, self.row.dice_secret, self.seeds, self.rolls)
 
-    def after(self, side: Side | None, action: act.Action) -> Table:
+    def after(self, side: Side | None, action: TableAction) -> Table:
+        if isinstance(action, TakeBack):
+            return self._without_last_throw(side)
         match = self.match.replay(action)
         event = Event(self.number, side, action, self.match, match, self.last)
         rolls = self.rolls + isinstance(action, act.Roll)
         began = event.number if isinstance(action, act.NextGame) else self.game_began
         table = replace(self, match=match, last=event, rolls=rolls, game_began=began)
+        if event.ends_game:
+            table = replace(table, endings=(*self.endings, event))
         if isinstance(action, act.NextGame) and not match.rules.length:
             return table._with_full_clock()
         # A resignation earns no new delay, or offering one after another would stop the clock.
@@ -131,6 +166,11 @@ class Table:
             delay = self.settings.clock.delay
             return replace(table, clock=replace(self.clock, delays=(delay, delay)))
         return table
+
+    def _without_last_throw(self, side: Side | None) -> Table:
+        throw = next(e for e in self.standing_events() if isinstance(e.action, act.Roll))
+        event = Event(self.number, side, TakeBack(), self.match, throw.before, self.last, throw)
+        return replace(self, match=throw.before, last=event)
 
     def opened(self) -> Table:
         """The table with the opening roll made, if that is due and the server rolls."""
@@ -145,6 +185,9 @@ class Table:
         seats = tuple(seat if each is side else self.seats[each] for each in Side)
         return replace(self, row=replace(self.row, seats=seats))
 
+    def with_pause(self, paused: bool) -> Table:
+        return replace(self, paused=paused, gathering=False)
+
     def stopped(self, now: float) -> Table:
         if self.clock is None or self.clock.running is None:
             return self
@@ -155,7 +198,8 @@ class Table:
 
     def stamped(self) -> Table:
         """The table with its row brought up to date, ready to be stored."""
-        clock = {"reserves": self.clock.reserves, "paused": self.paused} if self.clock else None
+        stops = {"paused": self.paused, "gathering": self.gathering}
+        clock = {"reserves": self.clock.reserves, **stops} if self.clock else None
         row = replace(
             self.row,
             status=self.status,

@@ -1,4 +1,4 @@
-"""Finding a table to sit at: by invitation, or in a club's lobby."""
+"""Finding a table to sit at: by invitation, in a club's lobby, or where one is awaited."""
 
 from __future__ import annotations
 
@@ -7,12 +7,13 @@ import asyncio
 from fastapi import APIRouter
 
 from barpoint.server.auth import KnownPlayer, Member, Server, Visitor
-from barpoint.server.schemas.tables import InvitationView, TableView
+from barpoint.server.schemas.tables import InvitationView, SummonsView, TableView, WatchableView
 from barpoint.server.services import Services
 from barpoint.server.views import table_view
 from barpoint.store.players import Player
 from barpoint.store.tables import TableRow
 from barpoint.tables.settings import TableSettings
+from barpoint.tables.summons import summons
 
 LOBBY_SIZE = 100
 
@@ -21,14 +22,13 @@ router = APIRouter(tags=["invitations"])
 
 def _view(server: Services, row: TableRow, visitor: Player | None) -> InvitationView:
     seated = [seat.player_id for seat in row.seats]
-    host, live = seated.index(row.opener_id), server.room.in_memory(row.id)
+    host, live = row.opener_side, server.room.in_memory(row.id)
     return InvitationView(
         invitation=row.invitation,
         host=row.seats[host].name,
         settings=TableSettings.model_validate(row.settings),
         is_open=row.settings["opponent"] == "friend" and None in seated,
-        host_present=live is not None
-        and any(n for side, n in live.present.items() if side == host),
+        host_present=live is not None and live.present[host] > 0,
         table_id=row.id if visitor and visitor.id in seated else None,
     )
 
@@ -42,7 +42,7 @@ async def read_invitation(invitation: str, server: Server, visitor: Visitor) -> 
 async def accept_invitation(invitation: str, server: Server, player: KnownPlayer) -> TableView:
     """Take the free seat. Play starts when both players have sent a seed."""
     live = await server.room.get((await server.room.invited_to(invitation)).id)
-    await live.sit(player)
+    await server.room.sit(live, player)
     return table_view(live, player)
 
 
@@ -51,3 +51,31 @@ async def lobby(server: Server, player: Member) -> list[InvitationView]:
     """The listed tables that wait for an opponent, the latest first."""
     rows = await asyncio.to_thread(server.room.store.waiting_in_lobby, LOBBY_SIZE)
     return [_view(server, row, player) for row in rows]
+
+
+@router.get("/lobby/matches")
+async def lobby_matches(server: Server, _: Member) -> list[WatchableView]:
+    """The listed tables at which somebody is playing now, the latest first."""
+    return [
+        WatchableView(
+            table_id=table.id,
+            watch_key=table.row.watch_key,
+            names=(table.seats[0].name, table.seats[1].name),
+            score=table.match.score,
+            settings=table.settings,
+        )
+        for table in (live.table for live in server.room.open_to_watchers()[:LOBBY_SIZE])
+    ]
+
+
+@router.get("/summons")
+async def list_summons(server: Server, player: KnownPlayer) -> list[SummonsView]:
+    """The tables at which a friend or a clock is waiting for you."""
+    return [
+        SummonsView(
+            table_id=live.table.id, opponent=live.table.seats[side.opponent].name, reason=reason
+        )
+        for live in server.room.with_friends(player)
+        for side in live.table.sides_of(player)
+        if (reason := summons(live, side))
+    ]

@@ -60,8 +60,10 @@ async def me(request: Request, response: Response, server: Server, visitor: Visi
 
 
 @router.patch("/me")
-def rename(body: Rename, server: Server, player: KnownPlayer) -> PlayerView:
-    return _view(server.players.rename(player, body.name))
+async def rename(body: Rename, server: Server, player: KnownPlayer) -> PlayerView:
+    renamed = await asyncio.to_thread(server.players.rename, player, body.name)
+    await server.room.rename(player, renamed.name)
+    return _view(renamed)
 
 
 @router.get("/me/secret")

@@ -16,6 +16,7 @@ from barpoint.server.errors import malformed
 from barpoint.server.limits import MAX_SOCKET_MESSAGE_BYTES
 from barpoint.server.schemas.tables import (
     Acknowledgement,
+    Beat,
     ChatLineView,
     ChatMessage,
     NumberedAction,
@@ -23,13 +24,13 @@ from barpoint.server.schemas.tables import (
     TableMessage,
 )
 from barpoint.server.services import Services
-from barpoint.server.views import LATEST_EVENTS, table_view
+from barpoint.server.views import LATEST_EVENTS, clock_view, table_view
 from barpoint.store.players import Player
 from barpoint.tables.errors import ForbiddenError, LimitError, NotFoundError
 from barpoint.tables.live import LiveTable
 
 _POLICY_VIOLATION = 1008
-_BEAT, _BEAT_SECONDS = '{"type":"beat"}', 2.0
+_BEAT_SECONDS = 2.0
 _LONGEST_CATCH_UP = 200
 _WATCHERS_LAG_SECONDS = 0.1  # players hear first, and a burst of changes is one message
 
@@ -54,7 +55,7 @@ async def table_socket(
             player = visitor if live.table.sides_of(visitor) else None
             with (
                 server.limits.socket(player, live.present[None]),
-                live.attended(player),
+                live.attended(player, page=page),
             ):
                 await _Connection(socket, server, live, player).run(signed_out, beats=page)
         except BarpointError as error:
@@ -106,7 +107,7 @@ class _Connection:
         """A page cannot see the protocol's own pings, and needs to tell silence from death."""
         while True:
             await asyncio.sleep(_BEAT_SECONDS)
-            await self._send(_BEAT)
+            await self._send(Beat(number=self._live.table.number, clock=clock_view(self._live)))
 
     async def _send(self, message: BaseModel | str) -> None:
         text = message if isinstance(message, str) else message.model_dump_json()

@@ -13,6 +13,7 @@ from barpoint.server.queues import PLAY_QUEUE
 from barpoint.server.schemas.tables import (
     EventView,
     NewTable,
+    Numbered,
     NumberedAction,
     Pause,
     Say,
@@ -78,8 +79,8 @@ def list_events(
 
 
 @router.post("/{table_id}/seed")
-async def add_seed(body: Seed, live: OwnTable, player: KnownPlayer) -> TableView:
-    await live.add_seed(player, body.seed)
+async def add_seed(body: Seed, live: OwnTable, server: Server, player: KnownPlayer) -> TableView:
+    await server.room.add_seed(live, player, body.seed)
     return table_view(live, player)
 
 
@@ -92,9 +93,16 @@ async def act(
     return table_view(live, player)
 
 
+@router.post("/{table_id}/take-back")
+async def take_back(body: Numbered, live: OwnTable, player: KnownPlayer) -> TableView:
+    """Undoes the last throw of physical dice, and the computer's play of it."""
+    await live.take_back(player, body.number)
+    return table_view(live, player)
+
+
 @router.post("/{table_id}/pause")
 async def pause(body: Pause, live: OwnTable, server: Server, player: KnownPlayer) -> TableView:
-    """The clock stops when both ask. Either restarts it, once the other is back at the table."""
+    """The clock stops when both ask, or for one who is away. It restarts when both are back."""
     if body.paused:
         server.limits.chat.spend(player.id)  # a request is shown to the opponent, like a message
     await live.set_paused(player, body.paused)

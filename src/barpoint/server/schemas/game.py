@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import Literal
 
 from pydantic import Field
 
@@ -120,6 +121,9 @@ class CubeView(Model):
     in_play: bool
 
 
+Cause = Literal["time", "mother"]
+
+
 class ResultView(Model):
     winner: Side | None
     ending: Ending
@@ -127,6 +131,9 @@ class ResultView(Model):
     multiple: int
     cube: int
     points: int
+    cause: Cause | None = Field(
+        default=None, description="At a table: a clock ran out, or a pinned mother ended the game."
+    )
 
     @classmethod
     def of(cls, result: Result, variant: Variant) -> ResultView:

@@ -11,8 +11,10 @@ from barpoint import Side
 from barpoint.dice.scheme import SEED_PATTERN
 from barpoint.server.schemas.game import GameView, PositionView, Refusal, ResultView
 from barpoint.server.schemas.players import Name, one_line
+from barpoint.tables.rematch import RematchState
 from barpoint.tables.requests import ActionRequest, ActionType, StepModel
 from barpoint.tables.settings import Model, Strict, TableSettings
+from barpoint.tables.summons import Summons
 from barpoint.tables.table import Status
 
 MAX_CHAT_LENGTH = 300
@@ -33,8 +35,11 @@ class Seed(Strict):
     seed: str = Field(pattern=SEED_PATTERN)
 
 
-class NumberedAction(Strict):
+class Numbered(Strict):
     number: int = Field(ge=0, description="The table's `number` when the action was chosen.")
+
+
+class NumberedAction(Numbered):
     action: ActionRequest
 
 
@@ -53,18 +58,24 @@ class SeatView(Model):
     present: bool
     seeded: bool
     wants_next_game: bool
-    wants_pause: bool
+    wants_pause: bool = Field(description="In a pause: that they have not said they are ready.")
+    most_to_lose: int = Field(description="The largest multiple that this game could still cost.")
+
+
+EventType = ActionType | Literal["take_back"]
 
 
 class EventView(Model):
     number: int
     game: int = Field(description="Counted from 1.")
     side: Side | None = Field(description="None for an opening roll and what the clock did.")
-    type: ActionType
+    type: EventType
     dice: list[int] = Field(description="As thrown (White's first in an opening roll), or played.")
     steps: list[StepModel]
     notation: str
     value: int = Field(description="The cube offered, taken or passed; or what is resigned.")
+    automatic_double: int | None = Field(description="The cube, if a tied opening roll raised it.")
+    undoes: int | None = Field(description="The first event that is taken back.")
     position: PositionView | None = Field(description="After a play, or at a game's start.")
     result: ResultView | None = Field(description="If this action ended a game.")
 
@@ -76,6 +87,7 @@ class ClockView(Model):
     delays: tuple[float, float]
     running: Side | None
     paused: bool
+    gathering: bool = Field(description="Paused from the start, until both players are ready.")
     next_game_in: float | None = Field(description="Between the games of a match.")
 
 
@@ -85,6 +97,14 @@ class DiceView(Model):
     commitment: str
     secret: str | None
     seeds: tuple[str, str] | None
+    own_seed: str | None = Field(description="The one that counts for the viewer's seat.")
+
+
+class RematchView(Model):
+    state: RematchState
+    by: Side = Field(description="Who offered it, or else who declined or withdrew.")
+    table_id: str | None
+    watch_key: str | None
 
 
 class TableView(Model):
@@ -95,6 +115,7 @@ class TableView(Model):
     seats: tuple[SeatView, SeatView]
     mine: list[Side] = Field(description="The viewer's sides: none for a watcher.")
     legal: list[ActionType]
+    can_take_back: bool = Field(description="The last throw of physical dice.")
     game: GameView
     game_number: int
     score: tuple[int, int]
@@ -108,7 +129,13 @@ class TableView(Model):
     watchers: int
     invitation: str | None
     watch_key: str | None
+    opener: Side = Field(description="Who opened the table, or offered it as a rematch.")
     rematch_id: str | None
+    rematch: RematchView | None
+    rematch_of: str | None = Field(
+        description="The table before. It may be forgotten once play begins."
+    )
+    chat_lines: int = Field(description="How many there are for the viewer.")
 
 
 class TableSummary(Model):
@@ -119,6 +146,7 @@ class TableSummary(Model):
     mine: list[Side]
     score: tuple[int, int]
     winner: Side | None
+    balance: Decimal | None = Field(description="What White is owed, in a money session.")
     games: int = Field(description="How many are finished.")
     actor: Side | None
     position: PositionView
@@ -135,6 +163,20 @@ class InvitationView(Model):
     table_id: str | None = Field(description="Given to those who already sit there.")
 
 
+class WatchableView(Model):
+    table_id: str
+    watch_key: str
+    names: tuple[str, str]
+    score: tuple[int, int]
+    settings: TableSettings
+
+
+class SummonsView(Model):
+    table_id: str
+    opponent: str
+    reason: Summons
+
+
 class ChatLineView(Model):
     number: int
     side: Side
@@ -145,6 +187,12 @@ class ChatLineView(Model):
 class TableMessage(Model):
     type: Literal["table"] = "table"
     table: TableView
+
+
+class Beat(Model):
+    type: Literal["beat"] = "beat"
+    number: int
+    clock: ClockView | None
 
 
 class ChatMessage(Model):
