@@ -41,7 +41,7 @@ def play(seats, actions=1000):
 
 def forfeit(page):
     button(page, "Forfeit").click()
-    page.get_by_role("dialog").get_by_role("button", name="Forfeit").click()
+    page.get_by_role("dialog").get_by_role("button", name="Forfeit").first.click()
 
 
 def test_a_match_between_a_laptop_and_a_phone_outlasts_a_disconnect(new_page, tmp_path):

@@ -118,6 +118,7 @@ def test_own_dice_and_a_hint_against_the_computer(new_page, owner):
     table.button("Play it").wait_for()
     expect(table.status).to_have_text("Hint: 8/5 6/5")
     expect(table.page.locator("[data-arrow]")).to_have_count(2)
+    assert table.page.get_by_role("columnheader").all_inner_texts()[-2:] == ["Equity", "Loss"]
     table.button("Play it").click()
     table.button("Confirm").click()
     expect(table.status).to_contain_text("Enter the dice for Barpoint")

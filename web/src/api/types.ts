@@ -5,6 +5,7 @@ export type Schemas = components["schemas"];
 
 export type Action = Schemas["ActionRequest"];
 export type ActionType = Action["type"];
+export type Beat = Pick<TableView, "number" | "clock">;
 export type ChatLine = { number: number; side: 0 | 1; text: string; at: number };
 export type EventView = Schemas["EventView"];
 export type GameView = Schemas["GameView"];
@@ -25,6 +26,6 @@ export type VariantView = Schemas["VariantView"];
 export type SocketMessage =
   | { type: "table"; table: TableView }
   | { type: "chat"; lines: ChatLine[] }
-  | { type: "beat" }
+  | ({ type: "beat" } & Beat)
   | { type: "ack"; number: number }
   | ({ type: "refusal" } & Refusal);

@@ -88,8 +88,15 @@ export interface Panel {
   when?: (table: TableView) => boolean;
 }
 
+export interface Consultation {
+  /** Aborted when the player cancels, leaves, or the match moves on. */
+  signal: AbortSignal;
+  /** Says on the status line what is being waited for. Null ends that. */
+  say: (words: string | null) => void;
+}
+
 /** Asked before a player's action is sent. False holds it back, and takes a play back. */
-export type Guard = (table: TableView, action: Action) => Promise<boolean>;
+export type Guard = (table: TableView, action: Action, asking: Consultation) => Promise<boolean>;
 
 export interface Feature {
   routes?: Route[];

@@ -36,7 +36,9 @@ interface Touch {
   start: XY;
   time: number;
   dragging: boolean;
-  /** It has been a long press, so lifting the finger is no click. It may still become a drag. */
+  /** It has lasted long enough for a long press, and has not strayed. */
+  held: boolean;
+  /** The long press has been made, so lifting the finger does nothing more. */
   spent: boolean;
   timer: number;
 }
@@ -59,6 +61,9 @@ export function useGestures(geometry: Geometry, mover: Side, handlers: Handlers)
       const { x, y, width, height } = geometry.rect(spot.box);
       return at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height;
     });
+
+  const isLiftable = ({ side, place }: Spot) =>
+    side === mover && (handlers.canLift?.(place) ?? false);
 
   const finish = () => {
     const ended = touch.current;
@@ -87,10 +92,13 @@ export function useGestures(geometry: Geometry, mover: Side, handlers: Handlers)
     if (event.button !== 0) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     const { pointerId: pointer, timeStamp: time } = event;
-    const begun: Touch = { pointer, spot, start, time, dragging: false, spent: false, timer: 0 };
+    const fresh = { dragging: false, held: false, spent: false, timer: 0 };
+    const begun: Touch = { pointer, spot, start, time, ...fresh };
     const hold = () => {
-      begun.spent = true;
-      press(spot, start, true);
+      begun.held = true;
+      // A finger that rests on a checker may yet drag it, so that waits until it is lifted.
+      begun.spent = !isLiftable(spot);
+      if (begun.spent) press(spot, start, true);
     };
     if (event.pointerType !== "mouse") begun.timer = window.setTimeout(hold, LONG_PRESS_MS);
     touch.current = begun;
@@ -104,7 +112,8 @@ export function useGestures(geometry: Geometry, mover: Side, handlers: Handlers)
     if (!current.dragging) {
       if (Math.hypot(at.x - start.x, at.y - start.y) < SLOP) return;
       clearTimeout(current.timer);
-      current.dragging = spot.side === mover && (handlers.canLift?.(spot.place) ?? false);
+      current.held = false;
+      current.dragging = !current.spent && isLiftable(spot);
     }
     if (current.dragging)
       setDrag({ origin: spot.place, at: { x: at.x, y: at.y }, began: current.time });
@@ -118,7 +127,7 @@ export function useGestures(geometry: Geometry, mover: Side, handlers: Handlers)
     const stayed = spot?.place === ended.spot.place;
     // A hurried click slips a little; a checker carried away and put back is a change of mind.
     const slipped = event.timeStamp - ended.time < 250;
-    if (stayed && !ended.spent && (!ended.dragging || slipped)) press(ended.spot, at, false);
+    if (stayed && !ended.spent && (!ended.dragging || slipped)) press(ended.spot, at, ended.held);
     else if (spot && !stayed && ended.dragging)
       await handlers.onDrop?.(ended.spot.place, spot.place);
     if (!touch.current?.dragging) setDrag(null);
@@ -134,6 +143,8 @@ export function useGestures(geometry: Geometry, mover: Side, handlers: Handlers)
       finish();
       setDrag(null);
     },
+    // Else Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    onTouchMove: (event: Event) => event.cancelable && event.preventDefault(),
     onContextMenu: (event: Event) => event.preventDefault(),
   };
   return { drag, listeners };

@@ -4,6 +4,7 @@ export default {
   title: "Are the dice fair?",
   checking: "Checking the dice…",
   passed: "The dice check out",
+  consistent: "The dice fit the server’s secret",
   failed: "The dice do not check out",
   before:
     "Every roll of this match follows from a secret that the server fixed before it began, and from a seed that each player’s browser then added. So nobody could choose the rolls, or fit them to a position.",
@@ -20,6 +21,9 @@ export default {
 
   secretFits: "The secret is the one that the server committed to.",
   secretDiffers: "The secret is not the one that the server committed to.",
+  noCommitment:
+    "This browser did not see the commitment before the match ended, so it cannot vouch that the secret was fixed beforehand.",
+  otherSeed: "Your seed came from another device, which is where it can be checked.",
   seedUsed: "The seed that this browser chose was used.",
   seedDiffers: "The seed that this browser chose was not used.",
   noSeed: "This browser gave no seed, so the check is strongest where the match was begun.",

@@ -1,4 +1,5 @@
 import type { TableView } from "../api";
+import { does, type Who } from "./table";
 
 type ClockTerms = NonNullable<TableView["settings"]["clock"]>;
 
@@ -19,23 +20,32 @@ export default {
   fromPosition: "From a set position",
   delay: "Free seconds a move",
   reserve: (isMatch: boolean): string => (isMatch ? "Minutes a point" : "Minutes a game"),
-  listed: { label: "List it in the lobby", help: "Any member may then take the seat." },
+  listed: { label: "List it in the lobby", help: "Any member may then take the seat, or watch." },
 
   inviteTitle: "Invite your friend",
   inviteHelp: "Send this link, or let them scan the code. They need no account and no install.",
   invitationLink: "Invitation link",
   watchLink: "Link for watchers",
   watchTitle: "Let people watch",
-  watchHelp: "Whoever has this link sees the board, but not your chat.",
+  watchHelp: "Whoever has this link sees the board, and a rematch too, but not your chat.",
   watchers: (count: number) => `${count} watching`,
   onlyHere: "Only this computer can reach Barpoint now. For friends on your network, start it with",
   onlyHereCommand: "barpoint serve --host 0.0.0.0",
   waitingForFriend: "Waiting for your friend…",
   waitingInLobby: "Listed in the lobby. Waiting for an opponent…",
   waitingFor: (name: string) => `Waiting for ${name}`,
-  waitingHelp: "Play starts once you have both opened it.",
+  waitingHelp: "Play starts once you have both said yes.",
   notStarted: "The match has not started yet",
   withdraw: "Withdraw",
+  gathering: "No clock runs until both players have the table in sight.",
+  callOff: "Call the match off",
+  summons: {
+    clock: (name: string) => `Your clock is running against ${name}.`,
+    ready: (name: string) => `${name} is at the table, ready to play.`,
+    rematch: (name: string) => `${name} offers a rematch.`,
+    waiting: (name: string) => `${name} is at the table.`,
+  },
+  toTable: "Go to the table",
 
   invitation: "Invitation",
   invites: (host: string) => `${host} invites you to play`,
@@ -53,12 +63,15 @@ export default {
   here: "Here now",
   yours: "Your table",
   join: "Play",
+  inPlay: "Playing now",
+  watch: "Watch",
 
   away: "Away",
   left: (name: string) => `${name} is away.`,
   back: (name: string) => `${name} is back.`,
   timeOf: (name: string) => `${name}’s time`,
   freeSeconds: (seconds: number) => `+${seconds} s`,
+  unknownTime: "offline",
   shortOfTime: "Your time is running out.",
   nextGameIn: (seconds: number) => `The next game starts in ${seconds} s.`,
   askPause: "Ask for a pause",
@@ -69,9 +82,12 @@ export default {
   paused: "Paused",
   pausedHelp: "Both clocks stand still.",
   isReady: (name: string) => `${name} is ready to go on.`,
-  resumeLater: (name: string) =>
-    `${name} is away. The pause can end when they are back, or after a day.`,
+  resumeLater: (name: string) => `${name} is away. Both clocks stand still.`,
   resume: "Resume",
+  youAreReady: (name: string) =>
+    `You are ready. Play goes on when ${name} comes back and resumes, if you are still here. After a day you may resume alone.`,
+  notReady: "I am not ready",
+  stopClock: "Stop the clock",
   stalled: "The server cannot save moves just now. Nothing is lost, and no clock runs.",
 
   chat: "Chat",
@@ -84,5 +100,11 @@ export default {
   acceptRematch: "Accept the rematch",
   declineRematch: "Decline",
   toRematch: "Go to the rematch",
-  offersRematch: (name: string) => `${name} offers a rematch.`,
+  watchRematch: "Watch the rematch",
+  rematchNews: {
+    offered: (who: Who) => `${does(who, "offer")} a rematch.`,
+    accepted: () => "The rematch is on.",
+    declined: (who: Who) => `${does(who, "declined", "declined")} the rematch.`,
+    withdrawn: (who: Who) => `${does(who, "withdrew", "withdrew")} the offer of a rematch.`,
+  },
 };

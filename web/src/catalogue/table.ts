@@ -1,4 +1,4 @@
-import type { EventView, ResultView, Rules, TableView } from "../api";
+import type { EventView, ResultView, Rules, TableView, Wordings } from "../api";
 import { plural } from "./common";
 
 /** A player as the subject of a sentence. */
@@ -7,7 +7,19 @@ export interface Who {
   you: boolean;
 }
 
-const does = ({ name, you }: Who, verb: string, verbs = `${verb}s`) =>
+const LONGEST_NAME_IN_SENTENCE = 22;
+
+/** A name that leaves room for the rest of its sentence. */
+export function brief(name: string): string {
+  const letters = [...name];
+  if (letters.length <= LONGEST_NAME_IN_SENTENCE) return name;
+  return `${letters
+    .slice(0, LONGEST_NAME_IN_SENTENCE - 8)
+    .join("")
+    .trimEnd()}…`;
+}
+
+export const does = ({ name, you }: Who, verb: string, verbs = `${verb}s`) =>
   you ? `You ${verb}` : `${name} ${verbs}`;
 
 const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
@@ -18,7 +30,9 @@ const kind = (name: string, multiple: number) =>
 function sum(result: ResultView, withCube: boolean): string {
   const points = plural(result.points, "point");
   if (result.winner === null) return "Nobody scores";
-  if (result.ending === "forfeited") return `Forfeit = ${points}`;
+  if (result.ending === "forfeited")
+    return `${result.cause === "time" ? "Out of time" : "Forfeit"} = ${points}`;
+  if (result.cause === "mother") return `Mother pinned = ${points}`;
   if (result.kind === "checkers") return `${plural(result.multiple, "checker")} left = ${points}`;
   const name = result.ending === "dropped" ? "Double passed" : capital(kind(result.kind, 1));
   return withCube
@@ -84,6 +98,17 @@ export default {
   opening: (who: Who, high: number, low: number) =>
     `${does(who, "start")}, ${high} against ${low}.`,
   openingTie: (die: number) => `Both threw ${die}, so they throw again.`,
+  doublingTie: (die: number, cube: number) =>
+    `Both threw ${die}: an automatic double to ${cube}, and they throw again.`,
+  automaticDouble: (cube: number) => `Automatic double to ${cube}.`,
+  takenBack: "The dice are taken back.",
+  outOfDate: (timed: boolean): string =>
+    timed ? "No connection. A clock may be running." : "No connection. The board may be behind.",
+  unsent: "This is sent as soon as the connection is back.",
+  readyTitle: (title: string) => `Ready to start: ${title}`,
+  signIn: "Sign in to open this match",
+  signInHelp:
+    "This browser is not known here. A match opens for its players, and from a link for watchers.",
   timeRanOut: "Time has run out.",
   waitingToStart: "Waiting to start.",
   paused: "The match is paused.",
@@ -105,6 +130,7 @@ export default {
   dicePad: "Dice",
   die: (die: number) => `Die ${die}`,
   clearDice: "Clear the dice",
+  changeDice: "Change the last dice",
 
   roll: "Roll",
   double: "Double",
@@ -136,6 +162,13 @@ export default {
   resignWhat: "What you offer",
   resignOption: (offered: string, points: number) =>
     `${capital(offered)}: ${plural(points, "point")}`,
+  withColour: (name: string, side: number) => `${name} (${side ? "Black" : "White"})`,
+  whoResigns: "Who resigns",
+  resigns: (name: string) => `${name} resigns`,
+  whoForfeits: "Who forfeits?",
+  forfeits: (name: string) => `${name} forfeits`,
+  sharedForfeit: (isMatch: boolean) =>
+    `${isMatch ? "They lose the whole match." : "They lose the most that this game could still cost, and the session ends."} To take a break, just close the page: the match is saved.`,
   leave: "Forfeit",
   confirmLeave: (isMatch: boolean, timed: boolean) => ({
     title: isMatch ? "Forfeit the match?" : "Forfeit, and end the session?",
@@ -147,6 +180,12 @@ export default {
   drawn: "The game is drawn",
   winsGame: (who: Who) => `${does(who, "win")} the game`,
   winsMatch: (who: Who) => `${does(who, "win")} the match`,
+  outOfTime: (who: Who) => `${does(who, "ran", "ran")} out of time.`,
+  forfeited: (who: Who) => `${does(who, "forfeited", "forfeited")}.`,
+  motherPinned: "A mother checker, the last on its starting point, is pinned.",
+  mothersPinned: "Both mother checkers, the last on their starting points, are pinned.",
+  gamesPlayed: (count: number) =>
+    count ? `${plural(count, "game")} played.` : "No game was played.",
   sessionOver: "The session is over",
   jacoby: "By the Jacoby rule, gammons count only once a double is taken.",
   nextGame: "Next game",
@@ -166,7 +205,8 @@ export default {
   noMoves: "The moves will be listed here.",
   noGames: "No game has been finished yet.",
   gameColumn: "Game",
-  balance: (name: string) => `${name}’s balance`,
+  balance: "Balance",
+  balanceHelp: (name: string) => `The balance is ${name}’s.`,
 
   keysTitle: "Keys",
   keys: [
@@ -179,9 +219,17 @@ export default {
     ["T", "Take, or accept a resignation"],
     ["P", "Pass, or refuse a resignation"],
     ["1 to 6", "Enter a die, or name a double"],
+    ["C", "Change your own dice, if you mistyped them"],
     ["H", "Hint"],
     ["I", "Have a screen reader describe the position"],
     ["F", "Turn the board round"],
     ["?", "These keys"],
   ] as [key: string, meaning: string][],
+};
+
+export const refusals: Wordings = {
+  no_such_table: () =>
+    "There is no such match here. It may have been withdrawn or deleted, or be somebody else’s.",
+  table_closed: () => "This table has been closed.",
+  no_throw: () => "There are no dice to take back.",
 };

@@ -1,6 +1,7 @@
 export default {
   tutor: "Tutor",
   help: "Stops you at a blunder and says why. The match stays out of your progress.",
+  looking: "The tutor is looking…",
   title: "That would be a blunder",
   yours: "Your choice",
   cost: (played: string, loss: number) => `${played} costs ${loss.toFixed(3)} in equity.`,

@@ -4,6 +4,8 @@ import {
   api,
   call,
   type PositionView,
+  persist,
+  REPEATABLE,
   reason,
   type Schemas,
   type Step,
@@ -33,6 +35,8 @@ export class Entry {
   private readonly foreseen = signal<Position | null>(null);
   private readonly swaps = signal(0);
   private queue: Promise<unknown> = Promise.resolve();
+  private confirmations = 0;
+  private isWanted = true;
 
   readonly refusal = signal<string | null>(null);
   readonly confirming = signal(false);
@@ -61,6 +65,10 @@ export class Entry {
     private readonly onConfirm: Confirm,
   ) {
     this.later(() => {});
+  }
+
+  close(): void {
+    this.isWanted = false;
   }
 
   landings = (origin: number): number[] =>
@@ -120,6 +128,7 @@ export class Entry {
       return;
     }
     this.confirming.value = true;
+    this.confirmations += 1;
     try {
       if ((await this.onConfirm(turn)) === false) this.takeBack();
     } finally {
@@ -144,7 +153,11 @@ export class Entry {
   private ask(steps: readonly Move[], intent: Intent): Promise<TurnView> {
     const { position, side, dice } = this.task;
     const start = { position: position.id, variant: position.variant, side, dice: [...dice] };
-    return call(api.POST("/api/v1/turn", { body: { ...start, steps: [...steps], intent } }));
+    const request = { ...REPEATABLE, body: { ...start, steps: [...steps], intent } };
+    return persist(
+      () => call(api.POST("/api/v1/turn", request)),
+      () => this.isWanted,
+    );
   }
 
   private async advance(intent: Intent, steps?: readonly Move[]): Promise<void> {
@@ -162,11 +175,14 @@ export class Entry {
   /** Runs after the gestures before it. Gives false if it was refused. */
   private later(work: () => unknown): Promise<boolean> {
     if (this.confirming.value) return Promise.resolve(false);
+    const { confirmations } = this;
     const done = this.queue.then(async () => {
+      // What was queued behind a confirmation, or for a turn that has gone, is void.
+      if (confirmations !== this.confirmations || !this.isWanted) return false;
       this.refusal.value = null;
       try {
         if (!this.turn.value) this.history.value = [await this.ask([], null)];
-        await work();
+        if (this.isWanted) await work();
         return true;
       } catch (error) {
         this.foreseen.value = null;

@@ -1,4 +1,4 @@
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type BoardProps, countAt, OFF } from "../board";
 import text from "../catalogue/entry";
 import { useKeys } from "../ui";
@@ -12,6 +12,7 @@ export function useEntry(task: Task | null, onConfirm: Confirm, round?: unknown)
     () => task && new Entry(task, (turn) => confirm.current(turn)),
     [task?.position.id, task?.position.variant, task?.side, task?.dice.join(), round],
   );
+  useLayoutEffect(() => () => entry?.close(), [entry]);
   useKeys({
     Enter: entry?.confirm,
     " ": entry?.pressDice,

@@ -3,9 +3,8 @@ import { type TableView, useLoad } from "../../api";
 import { SIDES } from "../../board";
 import text from "../../catalogue/fairness";
 import { ask, Dialog, Icon, Notice, Spinner } from "../../ui";
-import { diceShare } from "../table/connection";
 import { nameOf } from "../table/narration";
-import { check, type Finding, keptCommitment } from "./check";
+import { check, type Finding, keptCommitment, keptSeed } from "./check";
 
 const ICONS = { true: "check", false: "close", null: "eye" } as const;
 
@@ -13,7 +12,10 @@ const ICONS = { true: "check", false: "close", null: "eye" } as const;
 export function useCheck(table: TableView) {
   const over = table.status === "over";
   const { data, error } = useLoad(async () => (over ? check(table) : null), [table.id, over]);
-  return { findings: data, error, passed: data?.every(({ holds }) => holds !== false) };
+  const passed = data?.every(({ holds }) => holds !== false);
+  // Without a commitment seen beforehand, the server's word is checked only against itself.
+  const good = keptCommitment(table) ? text.passed : text.consistent;
+  return { findings: data, error, passed, verdict: data && (passed ? good : text.failed) };
 }
 
 function Findings({ findings }: { findings: Finding[] }) {
@@ -32,11 +34,11 @@ function Findings({ findings }: { findings: Finding[] }) {
 function Figures({ table }: { table: TableView }) {
   const { secret, seeds } = table.dice ?? {};
   const figures = [
-    [text.commitment, keptCommitment(table)],
+    [text.commitment, keptCommitment(table) ?? table.dice?.commitment],
     [text.secret, secret],
     ...(seeds
       ? SIDES.map((side) => [text.seedOf(nameOf(table, side)), seeds[side]])
-      : [[text.seed, diceShare(table.id)?.seed]]),
+      : [[text.seed, keptSeed(table) ?? table.dice?.own_seed]]),
   ].filter(([, value]) => value);
   return (
     <dl class="dice-figures">
@@ -54,16 +56,16 @@ function Figures({ table }: { table: TableView }) {
 
 /** Only hex goes into a command that somebody may paste into a shell. */
 function commandFor(table: TableView): string {
-  const kept = { commitment: keptCommitment(table), seed: diceShare(table.id)?.seed };
+  const kept = { commitment: keptCommitment(table), seed: keptSeed(table) };
   const options = Object.entries(kept).filter(([, value]) => /^[0-9a-f]+$/.test(value ?? ""));
   return text.command(options.map(([name, value]) => `--${name} ${value}`).join(" "));
 }
 
 function DiceDialog({ table, onClose }: { table: TableView; onClose: () => void }) {
-  const { findings, error, passed } = useCheck(table);
+  const { findings, error, verdict } = useCheck(table);
   const over = table.status === "over";
   return (
-    <Dialog title={findings ? (passed ? text.passed : text.failed) : text.title} onClose={onClose}>
+    <Dialog title={verdict ?? text.title} onClose={onClose}>
       {findings && <Findings findings={findings} />}
       {error && <Notice tone="danger">{error}</Notice>}
       {over && !findings && !error && <Spinner label={text.checking} />}

@@ -1,7 +1,7 @@
 import { api, call, type EventView, Refused, type TableView } from "../../api";
 import { address } from "../../app/router";
 import text from "../../catalogue/fairness";
-import { diceShare } from "../table/connection";
+import { diceShare } from "../table/seed";
 import { commitmentOf, deriveRoll, isSecret } from "./scheme";
 import { witnessed } from "./witness";
 
@@ -13,9 +13,22 @@ export interface Finding {
 
 const finding = (holds: boolean, yes: string, no: string) => ({ holds, words: holds ? yes : no });
 
-/** The commitment as this browser first saw it. */
+/** The commitment as this browser first saw it, if it saw the match before its end. */
 export const keptCommitment = (table: TableView) =>
-  diceShare(table.id)?.commitment ?? witnessed(table.id)?.commitment ?? table.dice?.commitment;
+  diceShare(table.id)?.commitment ?? witnessed(table.id)?.commitment;
+
+/** This browser's seed, unless another device of the player's was first with its own. */
+export function keptSeed({ id, dice }: TableView): string | undefined {
+  const share = diceShare(id);
+  return share?.counts || (share && dice?.seeds?.includes(share.seed)) ? share?.seed : undefined;
+}
+
+function checkCommitment(table: TableView, secret: string): Finding {
+  const kept = keptCommitment(table);
+  const fits = commitmentOf(secret) === (kept ?? table.dice?.commitment);
+  if (fits && !kept) return { holds: null, words: text.noCommitment };
+  return finding(fits, text.secretFits, text.secretDiffers);
+}
 
 /** A long session has more events than a guest may read at once. */
 async function sitOut(error: unknown): Promise<null> {
@@ -37,9 +50,9 @@ async function rollsOf(table: TableView): Promise<EventView[]> {
 }
 
 function checkSeed(table: TableView, seeds: string[]): Finding {
-  const share = diceShare(table.id);
-  if (!share) return { holds: null, words: text.noSeed };
-  const used = table.mine.some((side) => seeds[side] === share.seed);
+  const seed = keptSeed(table);
+  if (!seed) return { holds: null, words: diceShare(table.id) ? text.otherSeed : text.noSeed };
+  const used = seeds.includes(seed);
   return finding(used, text.seedUsed, text.seedDiffers);
 }
 
@@ -63,7 +76,7 @@ export async function check(table: TableView): Promise<Finding[]> {
   const [secret, seeds] = [table.dice?.secret ?? "", table.dice?.seeds ?? []];
   if (!isSecret(secret)) return [{ holds: false, words: text.secretDiffers }];
   return [
-    finding(commitmentOf(secret) === keptCommitment(table), text.secretFits, text.secretDiffers),
+    checkCommitment(table, secret),
     checkSeed(table, seeds),
     checkRolls(table, await rollsOf(table), secret, seeds),
   ];

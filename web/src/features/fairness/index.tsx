@@ -6,8 +6,7 @@ import { witness } from "./witness";
 import "./fairness.css";
 
 function Verdict({ table }: TableProps) {
-  const { findings, error, passed } = useCheck(table);
-  const verdict = passed ? text.passed : text.failed;
+  const { error, passed, verdict } = useCheck(table);
   return (
     <div class="dice-verdict">
       <Button
@@ -16,7 +15,7 @@ function Verdict({ table }: TableProps) {
         icon="shield"
         onClick={() => showDice(table)}
       >
-        {findings ? verdict : error ? text.title : text.checking}
+        {verdict ?? (error ? text.title : text.checking)}
       </Button>
     </div>
   );

@@ -11,29 +11,40 @@ const LONGEST_MESSAGE = 300;
 const TABLES_REMEMBERED = 50;
 
 /** How many lines have been read, at the tables where there was talk most recently. */
-const read = signal(recall<[tableId: string, lines: number][]>("chat-read.1") ?? []);
+const stored = () => recall<[tableId: string, lines: number][]>("chat-read.1") ?? [];
+const read = signal(stored());
 
 function markRead(tableId: string, lines: number): void {
-  const others = read.peek().filter(([id]) => id !== tableId);
+  const others = stored().filter(([id]) => id !== tableId);
   read.value = [[tableId, lines], ...others.slice(0, TABLES_REMEMBERED)];
   remember("chat-read.1", read.peek());
 }
 
+/** What is typed and not yet sent outlasts the tab that it is typed in. */
+const drafts = signal<Record<string, string>>({});
+
 export function unread({ table, chat }: TableProps) {
-  const lines = read.value.find(([id]) => id === table.id)?.[1] ?? 0;
-  return chat.slice(lines).filter((line) => !table.mine.includes(line.side));
+  const marked = read.value.find(([id]) => id === table.id)?.[1] ?? 0;
+  // Whatever a player has answered they have read, if only on another device.
+  const answered = chat.findLastIndex((line) => table.mine.includes(line.side)) + 1;
+  return chat.slice(Math.max(marked, answered));
 }
 
-/** Shows the opponent's latest words for a moment, while the chat is out of sight. */
+/** Shows the opponent's words for a moment as they are said, while the chat is out of sight. */
 export function useChatToast(props: TableProps): void {
+  const [earlier] = useState(props.table.chat_lines);
   useEffect(() => {
     const line = unread(props).at(-1);
-    if (line) toast(text.says(nameOf(props.table, line.side), line.text), "plain");
+    if (!line || line.number < earlier) return;
+    toast(text.says(nameOf(props.table, line.side), line.text), "plain");
   }, [props.chat.length]);
 }
 
 export function Chat({ table, chat }: TableProps) {
-  const [typed, setTyped] = useState("");
+  const typed = drafts.value[table.id] ?? "";
+  const setTyped = (words: string) => {
+    drafts.value = { ...drafts.value, [table.id]: words };
+  };
   const lines = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (chat.length) markRead(table.id, chat.length);
@@ -46,7 +57,8 @@ export function Chat({ table, chat }: TableProps) {
     setTyped("");
     const request = { params: { path: { table_id: table.id } }, body: { text: typed } };
     const sending = call(api.POST("/api/v1/tables/{table_id}/chat", request));
-    if (!(await attempt(sending.then(() => true)))) setTyped((newer) => newer || typed);
+    if (await attempt(sending.then(() => true))) return;
+    setTyped(`${typed} ${drafts.peek()[table.id]}`.trim());
   }
 
   return (

@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { attempt } from "../../api";
 import type { DraftProps } from "../../app/feature";
+import { address } from "../../app/router";
 import { me } from "../../app/session";
 import text from "../../catalogue/friends";
 import players from "../../catalogue/players";
@@ -35,7 +36,7 @@ function choiceOf(clock: DraftProps["draft"]["clock"], isMatch: boolean): Choice
 
 function Name({ update }: DraftProps) {
   const [unnamed] = useState(me.value?.player?.name === UNNAMED);
-  useEffect(() => update({ names: undefined }), []);
+  useLayoutEffect(() => update({ names: undefined }), []);
   if (!unnamed) return null;
   const typed = (input: HTMLInputElement) => input.value.trim() || null;
   return (
@@ -54,7 +55,7 @@ function Clock({ draft, update }: DraftProps) {
   const isMatch = Boolean(draft.rules?.length);
   const [choice, setChoice] = useState(() => choiceOf(draft.clock, isMatch));
   const clock = { ...presetClock("standard", isMatch), ...draft.clock };
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (choice === "none") update({ clock: null });
     else update({ clock: choice === "custom" ? clock : presetClock(choice, isMatch) });
   }, [choice, isMatch]);
@@ -102,6 +103,9 @@ function Clock({ draft, update }: DraftProps) {
 
 export function FriendOptions(form: DraftProps) {
   const { draft, update } = form;
+  useLayoutEffect(() => {
+    if (address.value.query.has("listed")) update({ listed: true });
+  }, []);
   return (
     <>
       <Name {...form} />

@@ -1,19 +1,16 @@
-import { api, attempt, call, type TableView } from "../../api";
+import { attempt, type TableView } from "../../api";
 import type { TableProps } from "../../app/feature";
-import { other } from "../../board";
 import text from "../../catalogue/friends";
+import { brief } from "../../catalogue/table";
 import { Button } from "../../ui";
-import { useElapsed } from "./time";
+import { Gathering } from "./Gathering";
+import { askForPause, seatsOf } from "./seats";
+import { useElapsed, useLasting } from "./time";
 
-function setPaused(table: TableView, paused: boolean) {
-  const request = { params: { path: { table_id: table.id } }, body: { paused } };
-  return () => attempt(call(api.POST("/api/v1/tables/{table_id}/pause", request)));
-}
+/** An absence that may be no more than a reload is not worth a note. */
+const ABSENT_AFTER_MS = 3000;
 
-/** The viewer's seat and the opponent's: neither, for a watcher. */
-export function seatsOf({ seats, mine: [side] }: TableView) {
-  return side === undefined ? {} : { own: seats[side], opponent: seats[other(side)] };
-}
+const setPaused = (table: TableView, paused: boolean) => () => attempt(askForPause(table, paused));
 
 export function PauseButton({ table }: { table: TableView }) {
   const { own } = seatsOf(table);
@@ -32,14 +29,17 @@ export function PauseButton({ table }: { table: TableView }) {
 
 function Paused({ table }: { table: TableView }) {
   const { own, opponent } = seatsOf(table);
+  const waits = own && opponent && !own.wants_pause && !opponent.present;
   let words = text.pausedHelp;
-  if (opponent && !opponent.wants_pause) words = text.isReady(opponent.name);
+  if (waits) words = text.youAreReady(opponent.name);
   else if (opponent && !opponent.present) words = text.resumeLater(opponent.name);
+  else if (opponent && !opponent.wants_pause) words = text.isReady(opponent.name);
   return (
     <section class="paused card stack" role="status">
       <h2>{text.paused}</h2>
       <p class="muted">{words}</p>
-      {own && (
+      {waits && <Button onClick={setPaused(table, true)}>{text.notReady}</Button>}
+      {own && !waits && (
         <Button kind="primary" icon="play" onClick={setPaused(table, false)}>
           {text.resume}
         </Button>
@@ -50,10 +50,23 @@ function Paused({ table }: { table: TableView }) {
 
 function PauseRequest({ table }: { table: TableView }) {
   const { own, opponent } = seatsOf(table);
+  const running = table.clock?.running ?? null;
+  const runsForAbsent =
+    running !== null && !table.mine.includes(running) && opponent?.present === false;
+  if (useLasting(runsForAbsent, ABSENT_AFTER_MS) && opponent) {
+    return (
+      <div class="board-note board-note-inside" role="status">
+        <span>{text.left(brief(opponent.name))}</span>
+        <Button kind="primary" small onClick={setPaused(table, true)}>
+          {text.stopClock}
+        </Button>
+      </div>
+    );
+  }
   if (!own?.wants_pause && !opponent?.wants_pause) return null;
   return (
     <div class="board-note" role="status">
-      <span>{opponent?.wants_pause ? text.asksPause(opponent.name) : text.askedPause}</span>
+      <span>{opponent?.wants_pause ? text.asksPause(brief(opponent.name)) : text.askedPause}</span>
       {opponent?.wants_pause && (
         <Button kind="primary" small onClick={setPaused(table, true)}>
           {text.agree}
@@ -82,6 +95,7 @@ export function Stoppage({ table }: TableProps) {
     );
   }
   if (!clock || table.status !== "playing") return null;
+  if (clock.gathering) return <Gathering table={table} />;
   if (clock.paused) return <Paused table={table} />;
   if (clock.next_game_in === null || seats.some((seat) => seat.wants_pause)) {
     return <PauseRequest table={table} />;

@@ -1,31 +1,66 @@
-import { api, attempt, call, useLoad } from "../../api";
+import { api, attempt, call, type TableView } from "../../api";
 import type { TableProps } from "../../app/feature";
-import { navigate } from "../../app/router";
+import { link, navigate } from "../../app/router";
 import text from "../../catalogue/friends";
 import { Button } from "../../ui";
-import { seatsOf } from "./Pause";
+import { who } from "../table/narration";
+import { acceptInAdvance } from "../table/seed";
 import { closeTable } from "./WaitingRoom";
 
+function News({ table }: { table: TableView }) {
+  const { rematch } = table;
+  if (!rematch) return null;
+  const words = text.rematchNews[rematch.state](who(table, rematch.by));
+  return (
+    <p class="rematch-news" role="status">
+      {words}
+    </p>
+  );
+}
+
+function ForWatcher({ table }: { table: TableView }) {
+  const { state, table_id, watch_key } = table.rematch ?? {};
+  return (
+    <>
+      <News table={table} />
+      {state === "accepted" && (
+        <Button kind="primary" href={link(`/table/${table_id}`, { watch: watch_key ?? "" })}>
+          {text.watchRematch}
+        </Button>
+      )}
+    </>
+  );
+}
+
 export function Rematch({ table }: TableProps) {
-  const { data: next, reload } = useLoad(async () => {
-    const params = { path: { table_id: table.rematch_id ?? "" } };
-    return table.rematch_id ? call(api.GET("/api/v1/tables/{table_id}", { params })) : null;
-  }, [table.rematch_id]);
+  const { rematch, mine } = table;
+  if (mine.length === 0) return <ForWatcher table={table} />;
 
   async function play() {
     const params = { path: { table_id: table.id } };
     const again = await attempt(call(api.POST("/api/v1/tables/{table_id}/rematch", { params })));
-    if (again) navigate(`/table/${again.id}`);
+    if (!again) return;
+    acceptInAdvance(again.id);
+    navigate(`/table/${again.id}`);
   }
 
-  if (!next || seatsOf(next).own?.seeded) {
-    return <Button onClick={play}>{next ? text.toRematch : text.rematch}</Button>;
+  if (rematch?.state !== "offered" || mine.includes(rematch.by)) {
+    return (
+      <>
+        <News table={table} />
+        {rematch?.table_id ? (
+          <Button href={link(`/table/${rematch.table_id}`)}>{text.toRematch}</Button>
+        ) : (
+          <Button onClick={play}>{text.rematch}</Button>
+        )}
+      </>
+    );
   }
   return (
-    <div class="rematch-offer notice tone-accent" role="status">
-      <p>{text.offersRematch(seatsOf(table).opponent?.name ?? "")}</p>
+    <div class="rematch-offer notice tone-accent">
+      <News table={table} />
       <div class="row">
-        <Button small onClick={() => closeTable(next.id).then(reload)}>
+        <Button small onClick={() => closeTable(rematch.table_id ?? "")}>
           {text.declineRematch}
         </Button>
         <Button small kind="primary" onClick={play}>

@@ -1,11 +1,11 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { TableView } from "../../api";
+import { useEffect, useRef } from "preact/hooks";
+import { connected, type TableView } from "../../api";
 import type { Slots } from "../../app/feature";
 import type { Side } from "../../board";
 import text from "../../catalogue/friends";
 import { announce } from "../../ui";
 import { nameOf } from "../table/narration";
-import { clockFace, useElapsed } from "./time";
+import { clockFace, useElapsed, useLasting } from "./time";
 
 const SHORT_OF_TIME_SECONDS = 20;
 /** A page that reloads, or a phone that wakes, is not worth a sign. */
@@ -13,12 +13,8 @@ const AWAY_AFTER_MS = 1500;
 
 function useAway(table: TableView, side: Side): boolean {
   const absent = !table.seats[side]?.present && !table.mine.includes(side);
-  const [away, setAway] = useState(false);
+  const away = useLasting(absent, AWAY_AFTER_MS);
   const told = useRef(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setAway(absent), absent ? AWAY_AFTER_MS : 0);
-    return () => clearTimeout(timer);
-  }, [absent]);
   useEffect(() => {
     if (away !== told.current) announce((away ? text.left : text.back)(nameOf(table, side)));
     told.current = away;
@@ -38,15 +34,27 @@ export function SeatSigns({ table, side }: Slots["plate"]) {
     if (short && table.mine.includes(side)) announce(text.shortOfTime);
   }, [short]);
   if (!clock && !away) return null;
-  const note = running && delay > 0 && text.freeSeconds(Math.ceil(delay));
+  const isKnown = connected.value || table.status === "over";
+  const note = isKnown
+    ? running && delay > 0 && text.freeSeconds(Math.ceil(delay))
+    : text.unknownTime;
   return (
-    <div class="seat-signs numeric" data-running={running} data-short={short}>
+    <div
+      class="seat-signs numeric"
+      data-running={running && isKnown}
+      data-short={short && isKnown}
+      data-known={isKnown}
+    >
       {clock && (
         <span class="seat-clock" role="timer" aria-label={text.timeOf(nameOf(table, side))}>
           {clockFace(reserve)}
         </span>
       )}
-      {away ? <span class="seat-away">{text.away}</span> : <span class="seat-delay">{note}</span>}
+      {away && isKnown ? (
+        <span class="seat-away">{text.away}</span>
+      ) : (
+        <span class="seat-delay">{note}</span>
+      )}
     </div>
   );
 }

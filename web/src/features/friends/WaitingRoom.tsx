@@ -5,13 +5,17 @@ import { me } from "../../app/session";
 import text from "../../catalogue/friends";
 import { ask, Button, Dialog, Empty, Notice, Spinner, useTitle } from "../../ui";
 import { CopyLink, publicLink, QrCode } from "../players/Share";
+import { who } from "../table/narration";
+import { giveSeed, isOffer } from "../table/seed";
 import { Terms } from "./Terms";
 
 const watchLink = (table: TableView) =>
   publicLink(link(`/table/${table.id}`, { watch: table.watch_key ?? "" }));
 
-export const closeTable = (table_id: string) =>
-  attempt(call(api.DELETE("/api/v1/tables/{table_id}", { params: { path: { table_id } } })));
+export function closeTable(table_id: string) {
+  const closing = call(api.DELETE("/api/v1/tables/{table_id}", { params: { path: { table_id } } }));
+  return attempt(closing.then(() => true));
+}
 
 function OnlyHere() {
   if (me.value?.public_url) return null;
@@ -32,9 +36,25 @@ export const showWatchLink = (table: TableView) =>
     </Dialog>
   ));
 
-function Withdraw({ table }: { table: TableView }) {
-  const withdraw = () => closeTable(table.id).then(() => navigate("/", { replace: true }));
-  return <Button onClick={withdraw}>{text.withdraw}</Button>;
+function Withdraw({ table, label = text.withdraw }: { table: TableView; label?: string }) {
+  const back = table.rematch_of ? `/table/${table.rematch_of}` : "/";
+  async function withdraw() {
+    if (await closeTable(table.id)) navigate(back, { replace: true });
+  }
+  return <Button onClick={withdraw}>{label}</Button>;
+}
+
+function Offer({ table }: { table: TableView }) {
+  return (
+    <section class="doorway card stack">
+      <h1>{text.rematchNews.offered(who(table, table.opener))}</h1>
+      <Terms settings={table.settings} />
+      <Button kind="primary" onClick={() => attempt(giveSeed(table))}>
+        {text.acceptRematch}
+      </Button>
+      <Withdraw table={table} label={text.declineRematch} />
+    </section>
+  );
 }
 
 function Invite({ table }: { table: TableView }) {
@@ -69,6 +89,7 @@ export function WaitingRoom({ table }: TableProps) {
   const other = table.seats[table.mine[0] ? 0 : 1];
   if (table.mine.length === 0) return <Empty title={text.notStarted} />;
   if (other?.kind === "empty") return <Invite table={table} />;
+  if (isOffer(table)) return <Offer table={table} />;
   return (
     <section class="doorway card stack">
       <h1>{text.waitingFor(other?.name ?? "")}</h1>

@@ -10,7 +10,7 @@ import { FriendOptions } from "./Options";
 import { PauseButton, Stoppage } from "./Pause";
 import { Rematch } from "./Rematch";
 import { SeatSigns } from "./SeatSigns";
-import { arrivalOf } from "./time";
+import { Summons } from "./Summons";
 import { showWatchLink, WaitingRoom } from "./WaitingRoom";
 import "./friends.css";
 
@@ -53,11 +53,12 @@ export default {
     },
   ],
   slots: {
+    notices: Summons,
     waitingRoom: WaitingRoom,
     plate: (props) => betweenFriends(props.table) && <SeatSigns key={props.side} {...props} />,
     tableOverlay: Overlay,
     tableActions: TableButtons,
-    matchEnd: (props) => withFriend(props.table) && <Rematch {...props} />,
+    matchEnd: (props) => betweenFriends(props.table) && <Rematch {...props} />,
   },
   panels: [
     {
@@ -68,5 +69,4 @@ export default {
       badge: (props) => unread(props).length,
     },
   ],
-  onTable: arrivalOf,
 } satisfies Feature;

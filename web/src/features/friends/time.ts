@@ -1,27 +1,32 @@
 /** The server keeps the time. The page only counts on from the last reading that it was sent. */
-import { useEffect, useState } from "preact/hooks";
-import type { TableView } from "../../api";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { connected, type TableView } from "../../api";
+import { ageOf } from "../table/arrival";
 
 const TICK_MS = 200;
 
-const arrivals = new WeakMap<TableView, number>();
-
-export function arrivalOf(table: TableView): number {
-  const at = arrivals.get(table) ?? performance.now();
-  arrivals.set(table, at);
-  return at;
-}
-
-/** The seconds since a table's state arrived, kept fresh for as long as `ticking`. */
+/** The seconds since a state arrived. With no connection, nobody knows if a clock still runs. */
 export function useElapsed(table: TableView, ticking: boolean): number {
   const [, setTick] = useState(0);
+  const counted = useMemo(() => ({ seconds: 0 }), [table]);
+  const counts = ticking && connected.value;
   useEffect(() => {
-    if (!ticking) return;
+    if (!counts) return;
     const timer = setInterval(() => setTick((tick) => tick + 1), TICK_MS);
     return () => clearInterval(timer);
-  }, [ticking]);
-  const arrival = arrivalOf(table);
-  return ticking ? (performance.now() - arrival) / 1000 : 0;
+  }, [counts]);
+  if (counts) counted.seconds = ageOf(table);
+  return counted.seconds;
+}
+
+/** Whether something has been so for a while. */
+export function useLasting(holds: boolean, milliseconds: number): boolean {
+  const [lasted, setLasted] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setLasted, holds ? milliseconds : 0, holds);
+    return () => clearTimeout(timer);
+  }, [holds]);
+  return holds && lasted;
 }
 
 /** 9:05, or 1:09:05. */

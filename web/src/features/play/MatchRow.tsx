@@ -1,12 +1,13 @@
 import { api, attempt, call, type TableSummary } from "../../api";
 import { Slot } from "../../app/registry";
 import { isStandard, variantNamed } from "../../app/session";
-import { Board, other } from "../../board";
+import { Board, other, type Side } from "../../board";
 import board from "../../catalogue/board";
 import { when } from "../../catalogue/common";
 import text from "../../catalogue/play";
-import table from "../../catalogue/table";
+import table, { brief as briefName } from "../../catalogue/table";
 import { Badge, Button, confirm } from "../../ui";
+import { owing } from "../table/Score";
 
 export const listTables = (limit: number, offset = 0) =>
   call(api.GET("/api/v1/tables", { params: { query: { limit, offset } } }));
@@ -44,6 +45,11 @@ export function MatchRow({ match, reload, brief }: Props) {
     ? []
     : [table.shortTitle(variantNamed(rules.variant).title)];
 
+  const person = (side: Side) => ({
+    name: briefName(match.names[side] || board.colours[side]),
+    you: match.mine.length === 1 && side === seat,
+  });
+
   async function remove() {
     if (!(await confirm(text.confirmDelete))) return;
     const params = { path: { table_id: match.id } };
@@ -68,6 +74,9 @@ export function MatchRow({ match, reload, brief }: Props) {
             " · ",
           )}
         </span>
+        {match.balance !== null && match.games > 0 && (
+          <span class="small match-debt">{owing(match.balance, person)}</span>
+        )}
       </div>
       <div class="match-standing">
         <b class="numeric">{sides.map((side) => match.score[side]).join("–")}</b>

@@ -62,13 +62,13 @@ export function NameField() {
   );
 }
 
-export function HaveSecret() {
+export function HaveSecret({ open }: { open?: boolean }) {
   async function enter(typed: string) {
     const secret = /[\w-]{20,100}$/.exec(typed)?.[0];
     return secret ? signIn(secret) : toast(text.notASecret, "danger");
   }
   return (
-    <details class="have-secret">
+    <details class="have-secret" open={open}>
       <summary class="muted small">{text.haveSecret}</summary>
       <ShortForm action={text.signIn} onSubmit={enter}>
         <Field label={text.secretLabel} help={text.secretHelp}>

@@ -1,5 +1,6 @@
-import type { ActionType } from "../../api";
+import { type ActionType, connected } from "../../api";
 import { me, warming } from "../../app/session";
+import common from "../../catalogue/common";
 import hintText from "../../catalogue/hint";
 import text from "../../catalogue/table";
 import { type Entry, EntryButtons, EntryStatus } from "../../entry";
@@ -7,7 +8,7 @@ import { Button, useKeys } from "../../ui";
 import type { Actions } from "./actions";
 import { DicePad, type PartialThrow } from "./DicePad";
 import type { Hint } from "./Hint";
-import { deed, situation } from "./narration";
+import { deed, news, situation } from "./narration";
 import type { Scene } from "./playback";
 
 interface Props {
@@ -50,23 +51,61 @@ function CubeButtons({ actions }: { actions: Actions }) {
   );
 }
 
-function Status({ scene, entry, hint, thrown }: Props) {
-  const { table, showing, events } = scene;
-  const last = events.at(-1);
-  const failure = table.settings.opponent === "computer" ? me.value?.engine_failure : null;
-  // A refused resignation leaves no mark on the board, so it has to be said.
-  const news = last?.type === "reject_resignation" ? `${deed(last, table)} ` : "";
-  const words = showing
-    ? deed(showing, table)
-    : (failure ?? hint.sentence ?? news + situation(table, warming.value));
-  if (entry) return <EntryStatus entry={entry}>{words}</EntryStatus>;
+function HintButton({ hint }: { hint: Hint }) {
   return (
-    <div class="entry-status">
-      <p class="status">{words}</p>
-      {thrown.dice.length > 0 && (
-        <Button icon="undo" label={text.clearDice} onClick={thrown.clear} />
+    <Button
+      icon="hint"
+      label={hintText.hint}
+      shortcut="H"
+      disabled={!hint.ask}
+      onClick={hint.ask}
+    />
+  );
+}
+
+/** What goes with the player's own dice. The pad leaves no room for it among the main buttons. */
+function DiceButtons({ scene: { table }, actions, entry, hint, thrown }: Props) {
+  const takeBack = thrown.dice.length || entry?.canUndo.value ? undefined : actions.takeBack;
+  useKeys({ c: takeBack });
+  if (thrown.dice.length)
+    return <Button icon="undo" label={text.clearDice} onClick={thrown.clear} />;
+  return (
+    <>
+      {takeBack && <Button icon="dice" label={text.changeDice} shortcut="C" onClick={takeBack} />}
+      {table.settings.physical_dice && actions.can("double") && <HintButton hint={hint} />}
+    </>
+  );
+}
+
+function statusWords({ scene: { table, showing, events }, hint }: Props): string {
+  if (showing) return deed(showing, table);
+  if (!connected.value && table.status === "playing")
+    return text.outOfDate(table.clock?.paused === false);
+  const failure = table.settings.opponent === "computer" ? me.value?.engine_failure : null;
+  return (
+    failure ?? hint.sentence ?? `${news(events, table)} ${situation(table, warming.value)}`.trim()
+  );
+}
+
+function Status(props: Props) {
+  const { delay } = props.actions;
+  if (props.entry && !delay) {
+    return (
+      <>
+        <EntryStatus entry={props.entry}>{statusWords(props)}</EntryStatus>
+        <DiceButtons {...props} />
+      </>
+    );
+  }
+  return (
+    <>
+      <p class="status">{delay?.words ?? statusWords(props)}</p>
+      {delay ? (
+        delay.cancel && <Button icon="close" label={common.cancel} onClick={delay.cancel} />
+      ) : (
+        <DiceButtons {...props} />
       )}
-    </div>
+    </>
   );
 }
 
@@ -87,15 +126,7 @@ function MainButtons({ scene: { table }, actions, entry, hint, thrown }: Props) 
   return (
     <>
       {suggested && <Button onClick={() => entry?.play(suggested.steps)}>{hintText.playIt}</Button>}
-      {!suggested && table.settings.opponent !== "friend" && (
-        <Button
-          icon="hint"
-          label={hintText.hint}
-          shortcut="H"
-          disabled={!hint.ask}
-          onClick={hint.ask}
-        />
-      )}
+      {!suggested && table.settings.opponent !== "friend" && <HintButton hint={hint} />}
       {entry && <EntryButtons entry={entry} />}
       {!entry && !answering && (
         <Button kind="primary" shortcut="Space" disabled={!roll} onClick={roll}>

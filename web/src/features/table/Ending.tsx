@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
-import { api, attempt, call, type TableView } from "../../api";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { api, attempt, call, type ResultView, type TableView } from "../../api";
 import type { TableProps } from "../../app/feature";
 import { Slot } from "../../app/registry";
 import { navigate } from "../../app/router";
@@ -7,13 +7,19 @@ import { me } from "../../app/session";
 import text from "../../catalogue/table";
 import { Button, useKeys } from "../../ui";
 import type { Actions } from "./actions";
-import { nameOf, sum, verdict, who } from "./narration";
+import { downfall, nameOf, sum, verdict, who } from "./narration";
 import { debt } from "./Score";
 
 function headline(table: TableView): string {
   if (table.winner !== null) return text.winsMatch(who(table, table.winner));
   const { result } = table.game;
   return result && table.status !== "over" ? verdict(table, result) : text.sessionOver;
+}
+
+/** A session that was ended in peace is about all its games, and not about the last. */
+function lastResult({ game, status, results }: TableView): ResultView | undefined {
+  const isSettled = status === "over" && !game.length && game.result?.ending !== "forfeited";
+  return game.result && !isSettled ? results.at(-1) : undefined;
 }
 
 function AfterMatch({ live }: { live: TableProps }) {
@@ -56,7 +62,15 @@ function BetweenGames({ table, actions }: { table: TableView; actions: Actions }
 export function Ending({ live, actions }: { live: TableProps; actions: Actions }) {
   const [aside, setAside] = useState(false);
   const { table } = live;
-  const { result, gammons_count } = table.game;
+  const card = useRef<HTMLElement>(null);
+  const isOver = table.status === "over";
+  const result = lastResult(table);
+  const why = result && downfall(table, result);
+  // The card itself, not a button on it: the key that ended the match may still be down.
+  useLayoutEffect(() => {
+    const isTyping = document.activeElement?.matches("input");
+    if (isOver && !isTyping) card.current?.focus({ preventScroll: true });
+  }, [isOver, aside]);
   if (aside) {
     return (
       <Button kind="primary" onClick={() => setAside(false)}>
@@ -65,21 +79,31 @@ export function Ending({ live, actions }: { live: TableProps; actions: Actions }
     );
   }
   return (
-    <section class="ending card stack" data-ending={table.status === "over" ? "match" : "game"}>
+    <section
+      ref={card}
+      class="ending card stack"
+      tabIndex={-1}
+      aria-label={headline(table)}
+      data-ending={isOver ? "match" : "game"}
+    >
       <h2>{headline(table)}</h2>
-      {result && <p class="ending-sum tone-brass">{sum(table, result)}</p>}
-      {result?.ending === "played" && !gammons_count && <p class="muted small">{text.jacoby}</p>}
+      {why && <p>{why}</p>}
+      {result && !(result.ending === "forfeited" && table.game.length > 0) && (
+        <p class="ending-sum tone-brass">{sum(table, result)}</p>
+      )}
+      {result?.ending === "played" && !table.game.gammons_count && (
+        <p class="muted small">{text.jacoby}</p>
+      )}
+      {isOver && !table.game.length && !result && (
+        <p class="muted">{text.gamesPlayed(table.results.length)}</p>
+      )}
       <div class="ending-score">
         <bdi>{nameOf(table, 0)}</bdi>
         <b class="numeric">{table.score.join(" – ")}</b>
         <bdi>{nameOf(table, 1)}</bdi>
       </div>
       {table.ledger.length > 0 && <p>{debt(table)}</p>}
-      {table.status === "over" ? (
-        <AfterMatch live={live} />
-      ) : (
-        <BetweenGames table={table} actions={actions} />
-      )}
+      {isOver ? <AfterMatch live={live} /> : <BetweenGames table={table} actions={actions} />}
       <Button kind="quiet" small class="muted" onClick={() => setAside(true)}>
         {text.seeBoard}
       </Button>

@@ -1,8 +1,19 @@
 import { useState } from "preact/hooks";
-import { api, attempt, call, type HintView, type Schemas, type TableView } from "../../api";
+import {
+  api,
+  attempt,
+  call,
+  type GameView,
+  type HintView,
+  type Schemas,
+  type TableView,
+} from "../../api";
 import text from "../../catalogue/hint";
+import { percent } from "../../catalogue/review";
 import type { Entry } from "../../entry";
 import { announce } from "../../ui";
+import { CubeAdvice } from "../review/CubeAdvice";
+import { RankedPlays } from "../review/Ranking";
 
 export interface Hint {
   /** Undefined while there is nothing to ask about. */
@@ -51,63 +62,16 @@ export function useHint(table: TableView, ready: boolean, entry: Entry | null): 
   };
 }
 
-function Plays({ hint, plays }: { hint: Hint; plays: HintView["plays"] }) {
-  const best = plays[0]?.equity ?? 0;
-  return (
-    <table class="table hints">
-      <thead>
-        <tr>
-          <th>{text.columns.play}</th>
-          <th class="numeric">{text.columns.wins}</th>
-          <th class="numeric">{text.columns.equity}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {plays.map((play, index) => (
-          <tr key={play.notation}>
-            <td>
-              <button
-                type="button"
-                aria-pressed={play === hint.chosen}
-                onClick={() => hint.choose(index)}
-              >
-                {play.notation}
-              </button>
-            </td>
-            <td class="numeric muted">{text.percent(play.chances.win)}</td>
-            <td class={index ? "numeric muted" : "numeric"}>
-              {text.equity(index ? play.equity - best : best)}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function CubeAdvice({ cube }: { cube: Schemas["CubeAdviceView"] }) {
-  const { win, win_gammon } = cube.chances;
-  const rows = cube.available ? (["no_double", "double_take", "double_pass"] as const) : [];
+export function HintDetails({ hint, game }: { hint: Hint; game: GameView }) {
+  const { advice, chosen, choose } = hint;
+  if (advice?.plays.length)
+    return <RankedPlays plays={advice.plays} chosen={chosen} onChoose={choose} />;
+  if (!advice?.cube) return <p>{hint.sentence}</p>;
+  const { win, win_gammon } = advice.cube.chances;
   return (
     <div class="stack">
-      <h3>{text.cubeVerdict(cube)}</h3>
-      <table class="table">
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row}>
-              <td>{text.cubeRows[row]}</td>
-              <td class="numeric">{text.equity(cube[row])}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p class="muted">{text.chances(text.percent(win), text.percent(win_gammon))}</p>
+      <CubeAdvice cube={advice.cube} game={game} />
+      <p class="muted">{text.chances(percent(win), percent(win_gammon))}</p>
     </div>
   );
-}
-
-export function HintDetails({ hint }: { hint: Hint }) {
-  const { advice } = hint;
-  if (advice?.plays.length) return <Plays hint={hint} plays={advice.plays} />;
-  return advice?.cube ? <CubeAdvice cube={advice.cube} /> : <p>{hint.sentence}</p>;
 }

@@ -32,7 +32,7 @@ function Line({ event, table, count }: { event: EventView; table: TableView; cou
 
 /** The game so far, one line for each play or cube action. */
 export function Moves({ scene: { table, events } }: { scene: Scene }) {
-  const listed = events.filter((event) => !UNLISTED.includes(event.type));
+  const listed = events.filter((event) => event.automatic_double || !UNLISTED.includes(event.type));
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const scroller = list.current?.parentElement;

@@ -11,8 +11,9 @@ import text from "../../catalogue/table";
 import { Button, Tabs, useMedia } from "../../ui";
 import { RulesCard } from "../games/RulesCard";
 import type { Actions } from "./actions";
-import { askResignation, showKeys } from "./dialogs";
+import { askForfeit, askResignation } from "./givingUp";
 import { type Hint, HintDetails } from "./Hint";
+import { showKeys } from "./Keys";
 import { Moves } from "./Moves";
 import type { Scene } from "./playback";
 import { Score } from "./Score";
@@ -77,7 +78,13 @@ function tabsOf({ scene, live, hint }: Props): Tab[] {
       content: <panel.content {...live} />,
     })),
     ...(hint.advice
-      ? [{ key: "hint", label: hintText.hint, content: <HintDetails hint={hint} /> }]
+      ? [
+          {
+            key: "hint",
+            label: hintText.hint,
+            content: <HintDetails hint={hint} game={table.game} />,
+          },
+        ]
       : []),
   ];
 }
@@ -96,13 +103,18 @@ export function Panel(props: Props) {
     setHintInFront(next === "hint");
     if (next !== "hint") setChosen(next);
   };
-  const resign = async () => {
-    const multiple = await askResignation(table);
-    if (!multiple) return;
+  const giveUp = (ask: typeof askForfeit) => async () => {
+    const action = await ask(table);
+    if (!action) return;
     onClose();
-    actions.send({ type: "resign", multiple });
+    actions.send(action);
   };
-  const forfeit = async () => (await actions.send({ type: "forfeit" })) && onClose();
+  // Before its opening roll a game has not begun, and leaving it costs nothing.
+  const endsFreely = table.legal.includes("end_session");
+  const endSession = () => {
+    onClose();
+    actions.handler("end_session")?.();
+  };
   return (
     <aside class={open ? "panel panel-open" : "panel"}>
       <div class="panel-head row">
@@ -137,13 +149,24 @@ export function Panel(props: Props) {
                 small
                 icon="flag"
                 disabled={!actions.can("resign")}
-                onClick={resign}
+                onClick={giveUp(askResignation)}
               >
                 {text.resign}
               </Button>
-              <Button kind="quiet" small disabled={!actions.can("forfeit")} onClick={forfeit}>
-                {text.leave}
-              </Button>
+              {endsFreely && !table.game.result ? (
+                <Button kind="quiet" small onClick={endSession}>
+                  {text.endSession}
+                </Button>
+              ) : (
+                <Button
+                  kind="quiet"
+                  small
+                  disabled={!actions.can("forfeit")}
+                  onClick={giveUp(askForfeit)}
+                >
+                  {text.leave}
+                </Button>
+              )}
             </>
           )}
           <Slot name="tableActions" props={live} />

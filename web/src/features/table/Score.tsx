@@ -1,16 +1,18 @@
 import type { TableView } from "../../api";
-import { SIDES } from "../../board";
-import text from "../../catalogue/table";
+import { other, SIDES, type Side } from "../../board";
+import text, { type Who } from "../../catalogue/table";
 import { Badge } from "../../ui";
 import { nameOf, sum, who } from "./narration";
 
 /** Who owes whom in a money session. The amounts stay text, as the server reckoned them. */
-export function debt(table: TableView): string {
-  const owedToWhite = table.ledger.at(-1) ?? "0";
+export function owing(owedToWhite: string, person: (side: Side) => Who): string {
   if (Number(owedToWhite) === 0) return text.level;
-  const [debtor, creditor] = Number(owedToWhite) > 0 ? ([1, 0] as const) : ([0, 1] as const);
-  return text.owes(who(table, debtor), who(table, creditor), owedToWhite.replace("-", ""));
+  const debtor = Number(owedToWhite) > 0 ? 1 : 0;
+  return text.owes(person(debtor), person(other(debtor)), owedToWhite.replace("-", ""));
 }
+
+export const debt = (table: TableView): string =>
+  owing(table.ledger.at(-1) ?? "0", (side) => who(table, side));
 
 /** The terms and each game's result: in a money session, the ledger. */
 export function Score({ table }: { table: TableView }) {
@@ -26,16 +28,16 @@ export function Score({ table }: { table: TableView }) {
       {table.results.length === 0 ? (
         <p class="muted">{text.noGames}</p>
       ) : (
-        <table class="table">
+        <table class="table ledger">
           <thead>
             <tr>
               <th>{text.gameColumn}</th>
               {SIDES.map((side) => (
-                <th key={side} class="numeric">
+                <th key={side} class="numeric ledger-name" title={nameOf(table, side)}>
                   {nameOf(table, side)}
                 </th>
               ))}
-              {forMoney && <th class="numeric">{text.balance(nameOf(table, 0))}</th>}
+              {forMoney && <th class="numeric">{text.balance}</th>}
             </tr>
           </thead>
           <tbody>
@@ -53,6 +55,7 @@ export function Score({ table }: { table: TableView }) {
           </tbody>
         </table>
       )}
+      {forMoney && <p class="muted small">{text.balanceHelp(who(table, 0).name)}</p>}
       {forMoney && <p>{debt(table)}</p>}
     </div>
   );

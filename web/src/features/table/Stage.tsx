@@ -12,20 +12,24 @@ import { useAssistance } from "./assistance";
 import { Controls } from "./Controls";
 import type { Connection } from "./connection";
 import { useThrow } from "./DicePad";
-import { showKeys } from "./dialogs";
 import { Ending } from "./Ending";
 import { useHint } from "./Hint";
+import { showKeys } from "./Keys";
 import { nameOf, situation } from "./narration";
 import { Panel, PanelOpener } from "./Panel";
 import { Plate } from "./Plate";
 import type { Scene } from "./playback";
 
 function Terms({ scene: { table } }: { scene: Scene }) {
-  const { variant } = table.game.position;
+  // A match of several games in turn has a name of its own, beside that of the game in play.
+  const games = new Set([table.settings.rules.variant, table.game.position.variant]);
+  const titles = [...games]
+    .filter((name) => !isStandard(name))
+    .map((name) => text.shortTitle(variantNamed(name).title));
   return (
     <div class="stage-terms-words row">
       {table.mine.length === 0 && <Badge>{text.watching}</Badge>}
-      {!isStandard(variant) && <b>{text.shortTitle(variantNamed(variant).title)}</b>}
+      {titles.length > 0 && <b>{titles.join(" · ")}</b>}
       <span>{text.terms(table.settings.rules)}</span>
       {table.game.crawford && <Badge tone="brass">{text.crawford}</Badge>}
     </div>
@@ -67,7 +71,7 @@ export function Stage({ connection, scene }: { connection: Connection; scene: Sc
   );
   useAssistance(table, entry, actions);
   const title = text.versus(nameOf(table, 0), nameOf(table, 1));
-  useTitle(title);
+  useTitle(table.clock?.gathering && table.status === "playing" ? text.readyTitle(title) : title);
   useKeys({
     f: () => setFlipped(!flipped),
     i: () =>

@@ -3,6 +3,7 @@ import { batch, signal } from "@preact/signals";
 import {
   type Action,
   api,
+  type Beat,
   type ChatLine,
   call,
   type EventView,
@@ -13,25 +14,18 @@ import {
   Refused,
   type SocketMessage,
   type TableView,
-  UNREACHABLE,
 } from "../../api";
 import { features } from "../../app/registry";
-import { recall, remember } from "../../app/storage";
 import { toast } from "../../ui";
+import { ageOf } from "./arrival";
+import { seedIfAgreed } from "./seed";
 
-const FINAL = ["no_such_table", "unknown_player", "bad_request"];
+const FINAL = ["no_such_table", "table_closed", "unknown_player", "bad_request"];
+const TOLERATED_DRIFT_SECONDS = 0.5;
 
-/** This browser's share of a table's dice, and the commitment that it saw before choosing it. */
-export interface DiceShare {
-  commitment: string | null;
-  seed: string;
-}
-
-export const diceShare = (tableId: string) => recall<DiceShare>(`dice.1.${tableId}`);
-
-function newSeed(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(32));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+function secondsLeft(clock: TableView["clock"]): number | null {
+  if (clock?.running == null) return clock?.next_game_in ?? null;
+  return (clock.reserves[clock.running] ?? 0) + (clock.delays[clock.running] ?? 0);
 }
 
 export class Connection {
@@ -40,8 +34,7 @@ export class Connection {
   readonly events = signal<EventView[]>([]);
   readonly chat = signal<ChatLine[]>([]);
   /** Why the table cannot be shown at all. */
-  readonly failure = signal<string | null>(null);
-
+  readonly failure = signal<Refused | null>(null);
   readonly line: Line<SocketMessage>;
 
   private inbox: Promise<unknown> = Promise.resolve();
@@ -61,17 +54,24 @@ export class Connection {
     this.line.close();
   }
 
-  /** Whether the table is still on the page, and waits for action `number`. */
-  standsAt = (number: number): boolean => !this.closed && this.table.peek()?.number === number;
-
-  /** Sends an action, however long the network takes. Its number makes it safe to send again. */
-  async act(number: number, action: Action): Promise<void> {
+  act(number: number, action: Action): Promise<void> {
     const params = { path: { table_id: this.id } };
     const request = { ...REPEATABLE, params, body: { number, action } };
-    const send = () => call(api.POST("/api/v1/tables/{table_id}/actions", request));
+    return this.deliver(number, () => call(api.POST("/api/v1/tables/{table_id}/actions", request)));
+  }
+
+  takeBack(number: number): Promise<void> {
+    const request = { ...REPEATABLE, params: { path: { table_id: this.id } }, body: { number } };
+    const send = () => call(api.POST("/api/v1/tables/{table_id}/take-back", request));
+    return this.deliver(number, send);
+  }
+
+  /** Sends an action, however long the network takes. Its number makes it safe to send again. */
+  private async deliver(number: number, send: () => Promise<TableView>): Promise<void> {
+    const isDue = () => !this.closed && this.table.peek()?.number === number;
     try {
       // The socket's news is always at least as fresh, so an answer counts only if it is ahead.
-      await this.receive(await persist(send, () => this.standsAt(number)), { onlyIfAhead: true });
+      await this.receive(await persist(send, isDue), { onlyIfAhead: true });
     } catch (error) {
       if (!isUnreachable(error)) throw error;
     }
@@ -80,8 +80,10 @@ export class Connection {
   private hear(message: SocketMessage): void {
     if (message.type === "table") {
       this.receive(message.table)
-        .then(() => this.seed(message.table))
+        .then(() => (this.closed ? undefined : seedIfAgreed(message.table)))
         .then(() => this.line.settle(), this.stumble);
+    } else if (message.type === "beat") {
+      this.correctClock(message);
     } else if (message.type === "chat") {
       const first = message.lines[0]?.number ?? Number.POSITIVE_INFINITY;
       this.chat.value = [
@@ -93,6 +95,15 @@ export class Connection {
     }
   }
 
+  /** A state that was held up on its way shows more time than there is. */
+  private correctClock({ number, clock }: Beat): void {
+    const table = this.table.peek();
+    if (table?.number !== number || table.clock?.running !== clock?.running) return;
+    const [shown, left] = [secondsLeft(table.clock), secondsLeft(clock)];
+    if (shown === null || left === null) return;
+    if (shown - ageOf(table) - left > TOLERATED_DRIFT_SECONDS) this.receive({ ...table, clock });
+  }
+
   private stumble = (error: unknown): void => {
     if (!(error instanceof Refused)) throw error;
     this.refused(error);
@@ -100,14 +111,15 @@ export class Connection {
   };
 
   /** Only a table that is not there, or not this visitor's, is given up. The rest may pass. */
-  private refused({ code, message }: Refused): void {
-    if (FINAL.includes(code)) {
-      this.failure.value = message;
+  private refused(refusal: Refused): void {
+    if (FINAL.includes(refusal.code)) {
+      this.failure.value = refusal;
       this.close();
-    } else if (code !== UNREACHABLE) toast(message, "danger");
+    } else if (!isUnreachable(refusal)) toast(refusal.message, "danger");
   }
 
   private receive(table: TableView, { onlyIfAhead = false } = {}): Promise<void> {
+    ageOf(table);
     const taken = this.inbox.then(async () => {
       const known = this.table.value?.number ?? -1;
       if (table.number < known || (onlyIfAhead && table.number === known)) return;
@@ -134,21 +146,5 @@ export class Connection {
             }),
           );
     return all.filter((event) => event.game === table.game_number && event.number < table.number);
-  }
-
-  /** Play starts when each player has added a secret of their own to the dice. */
-  private async seed(table: TableView): Promise<void> {
-    if (table.mine.every((side) => table.seats[side]?.seeded)) return;
-    const share = diceShare(this.id) ?? {
-      commitment: table.dice?.commitment ?? null,
-      seed: newSeed(),
-    };
-    remember(`dice.1.${this.id}`, share);
-    const request = {
-      ...REPEATABLE,
-      params: { path: { table_id: this.id } },
-      body: { seed: share.seed },
-    };
-    await call(api.POST("/api/v1/tables/{table_id}/seed", request));
   }
 }

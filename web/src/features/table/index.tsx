@@ -3,9 +3,10 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Feature, PageProps } from "../../app/feature";
 import { Header } from "../../app/Header";
 import { Slot } from "../../app/registry";
-import common from "../../catalogue/common";
-import { Button, Empty, Spinner } from "../../ui";
+import { me } from "../../app/session";
+import { Spinner } from "../../ui";
 import { Connection } from "./connection";
+import { Gone } from "./Gone";
 import { Playback } from "./playback";
 import { Stage } from "./Stage";
 import "./layout.css";
@@ -15,7 +16,7 @@ function TablePage({ params: { id = "" }, query }: PageProps) {
   const watchKey = query.get("watch");
   const [connection, playback] = useMemo(
     () => [new Connection(id, watchKey), new Playback()] as const,
-    [id, watchKey],
+    [id, watchKey, me.value?.player?.id],
   );
   useLayoutEffect(() => {
     connection.line.open();
@@ -31,13 +32,7 @@ function TablePage({ params: { id = "" }, query }: PageProps) {
   }, [connection]);
 
   const [failure, scene] = [connection.failure.value, playback.scene.value];
-  if (failure) {
-    return (
-      <Empty title={failure}>
-        <Button href="#/">{common.home}</Button>
-      </Empty>
-    );
-  }
+  if (failure) return <Gone refusal={failure} last={connection.table.value} />;
   if (scene?.table.status === "waiting" && scene.table.settings.opponent === "friend") {
     return (
       <>

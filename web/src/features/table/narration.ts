@@ -1,16 +1,16 @@
 /** The table in sentences, for the status line and for screen readers. */
 import type { EventView, ResultView, TableView } from "../../api";
 import { variantNamed } from "../../app/session";
-import type { Side } from "../../board";
+import { other, type Side } from "../../board";
 import board from "../../catalogue/board";
-import text, { type Who } from "../../catalogue/table";
+import text, { brief, type Who } from "../../catalogue/table";
 
 export const nameOf = (table: TableView, side: Side): string =>
   table.seats[side]?.name || board.colours[side];
 
 /** A player with one seat is "you". Two at one screen are called by name. */
 export const who = (table: TableView, side: Side): Who => ({
-  name: nameOf(table, side),
+  name: brief(nameOf(table, side)),
   you: table.mine.length === 1 && table.mine[0] === side,
 });
 
@@ -23,15 +23,34 @@ export const verdict = (table: TableView, { winner }: ResultView): string =>
 export const sum = (table: TableView, result: ResultView): string =>
   text.sum(result, variantNamed(table.game.position.variant).cube);
 
+/** How a game was lost, where the board does not show it. */
+export function downfall(table: TableView, { winner, ending, cause }: ResultView): string | null {
+  if (cause === "mother") return winner === null ? text.mothersPinned : text.motherPinned;
+  if (winner === null || ending !== "forfeited") return null;
+  return (cause === "time" ? text.outOfTime : text.forfeited)(who(table, other(winner)));
+}
+
+/** What has just happened that leaves little or no mark on the board. */
+export function news(events: EventView[], table: TableView): string {
+  const last = events.at(-1);
+  if (last?.type === "reject_resignation") return deed(last, table);
+  if (events.some(({ type }) => type !== "roll" && type !== "next_game")) return "";
+  const doubled = events.findLast((event) => event.automatic_double);
+  if (doubled) return text.automaticDouble(doubled.automatic_double ?? 0);
+  return last?.type === "roll" && table.game.phase === "opening" ? deed(last, table) : "";
+}
+
 /** What an event was, without its consequences. */
 export function deed(event: EventView, table: TableView): string {
   if (event.type === "next_game") return text.gameBegins(event.game);
   if (event.type === "end_session") return text.sessionOver;
+  if (event.type === "take_back") return text.takenBack;
   if (event.side !== null) {
     return text.events[event.type](who(table, event.side), event, winKind(table, event.value));
   }
   if (event.type !== "roll") return text.timeRanOut;
   const [white = 0, black = 0] = event.dice;
+  if (event.automatic_double) return text.doublingTie(white, event.automatic_double);
   if (white === black) return text.openingTie(white);
   return text.opening(
     who(table, white > black ? 0 : 1),
@@ -44,7 +63,8 @@ export function narrate(event: EventView, table: TableView): string {
   const { result } = event;
   if (!result) return deed(event, table);
   const match = table.winner === null ? "" : ` ${text.winsMatch(who(table, table.winner))}.`;
-  return `${deed(event, table)} ${verdict(table, result)}. ${sum(table, result)}.${match}`;
+  const why = result.cause === "mother" ? ` ${downfall(table, result)}` : "";
+  return `${deed(event, table)}${why} ${verdict(table, result)}. ${sum(table, result)}.${match}`;
 }
 
 /** What the table is waiting for. */
@@ -52,9 +72,10 @@ export function situation(table: TableView, warming: boolean): string {
   const { game, legal } = table;
   const { actor, phase } = game;
   if (table.status === "waiting") return text.waitingToStart;
-  if (table.clock?.paused) return text.paused;
-  if (phase === "over" || table.status === "over") return "";
-  if (actor === null) return text.enterOpening(nameOf(table, 0), nameOf(table, 1));
+  if (table.status === "over") return "";
+  if (table.clock?.paused) return table.clock.gathering ? text.waitingToStart : text.paused;
+  if (phase === "over") return "";
+  if (actor === null) return text.enterOpening(who(table, 0).name, who(table, 1).name);
   const player = who(table, actor);
   if (legal.includes("roll") && table.settings.physical_dice) return text.enterDice(player);
   if (!table.mine.includes(actor)) {

@@ -52,6 +52,16 @@ function lyingDice({ game }: TableView, events: EventView[]): Dice | null {
   return spentDice(last, last.side, throwKey);
 }
 
+/** Without the throws that were taken back, and what followed from them. */
+const standing = (events: EventView[]) =>
+  events.reduce<EventView[]>(
+    (kept, event) =>
+      event.undoes === null
+        ? kept.concat(event)
+        : kept.filter(({ number }) => number < (event.undoes ?? 0)),
+    [],
+  );
+
 const still = (table: TableView, events: EventView[]): Scene => ({
   table,
   events,
@@ -95,7 +105,7 @@ export class Playback {
     const forMe = table.legal.some((type) => type !== "forfeit" && type !== "resign");
     if (changed && forMe && now) announce(now);
     this.next = table.number;
-    this.frame = still(table, events);
+    this.frame = still(table, standing(events));
     this.scene.value = this.frame;
   }
 
@@ -127,6 +137,7 @@ export class Playback {
       const values = opening ? event.dice : event.dice.toSorted((a, b) => b - a);
       const dice = { side: side ?? 0, values, opening, throwKey: event.number };
       await this.hold({ dice }, pace * (opening ? 2.6 : 1.5));
+      if (event.automatic_double) await this.hold({ cube: cubeOf(table.game) }, pace * 2);
     } else if (type === "play" && side !== null) {
       await this.move(event, side, pace);
     } else if (type === "next_game") {
@@ -139,11 +150,13 @@ export class Playback {
     } else if (type === "take") {
       sound("cube");
       await this.hold({ cube: cubeOf(table.game) }, pace * 2);
+    } else if (type === "take_back") {
+      await this.hold({ position: table.game.position, dice: null });
     } else if (type === "reject_resignation") {
       await this.hold({}, pace * 3);
     }
     if (event.result) sound("end", 200);
-    await this.hold({ events: [...events, event] });
+    await this.hold({ events: standing([...events, event]) });
   }
 
   private async move(event: EventView, side: Side, pace: number): Promise<void> {

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Action } from "../../api";
 import review from "../../catalogue/review";
 import text from "../../catalogue/tutor";
@@ -16,6 +17,9 @@ interface Props {
 }
 
 export function Lesson({ tableId, action, blunder, onClose }: Props) {
+  const lesson = useRef<HTMLDivElement>(null);
+  // Giving the focus to a button at the foot scrolls a tall lesson past its beginning.
+  useLayoutEffect(() => lesson.current?.closest("dialog")?.scrollTo(0, 0), []);
   const actions = (
     <>
       <Button onClick={() => onClose(true)}>{text.goOn}</Button>
@@ -26,7 +30,7 @@ export function Lesson({ tableId, action, blunder, onClose }: Props) {
   );
   return (
     <Dialog wide title={text.title} actions={actions} onClose={() => onClose(false)}>
-      <div class="tutor-lesson">
+      <div class="tutor-lesson" ref={lesson}>
         <DecisionBoard decision={blunder} />
         <div class="stack">
           <Comparison decision={blunder} label={text.yours} />

@@ -1,26 +1,37 @@
-import { type Action, api, call, reason, type TableView } from "../../api";
-import type { DraftProps, Feature } from "../../app/feature";
+import { type Action, api, call, persist, reason, type TableView } from "../../api";
+import type { Consultation, DraftProps, Feature } from "../../app/feature";
 import review from "../../catalogue/review";
 import text from "../../catalogue/tutor";
 import { ask, Badge, Switch, toast } from "../../ui";
 import { Lesson } from "./Lesson";
 import "./tutor.css";
 
-async function blunderIn(table: TableView, body: Action) {
-  const params = { path: { table_id: table.id } };
+/** An answer that comes sooner needs no word. */
+const SAID_AFTER_MS = 500;
+
+async function blunderIn(table: TableView, body: Action, { signal, say }: Consultation) {
+  const request = { params: { path: { table_id: table.id } }, body, signal };
+  const look = () => call(api.POST("/api/v1/tables/{table_id}/tutor", request));
+  const timer = setTimeout(say, SAID_AFTER_MS, text.looking);
+  const cancelled = new Promise<null>((resolve) =>
+    signal.addEventListener("abort", () => resolve(null)),
+  );
   try {
-    return (await call(api.POST("/api/v1/tables/{table_id}/tutor", { params, body }))).blunder;
+    return (await Promise.race([persist(look, () => !signal.aborted), cancelled]))?.blunder;
   } catch (error) {
     // A tutor who cannot answer must not stop the game.
     toast(text.unavailable(reason(error)), "brass");
     return null;
+  } finally {
+    clearTimeout(timer);
+    say(null);
   }
 }
 
-async function consult(table: TableView, action: Action): Promise<boolean> {
+async function consult(table: TableView, action: Action, asking: Consultation): Promise<boolean> {
   const isPlainRoll = action.type === "roll" && !table.legal.includes("double");
   if (!table.settings.tutor || isPlainRoll) return true;
-  const blunder = await blunderIn(table, action);
+  const blunder = await blunderIn(table, action, asking);
   if (!blunder) return true;
   return (
     (await ask<boolean>((answer) => (
