@@ -15,6 +15,7 @@ BODIES = {
     "seed": {"seed": SEED},
     "actions": {"number": 1, "action": {"type": "forfeit"}},
     "pause": {"paused": True},
+    "side": {"side": 0},
     "chat": {"text": "hello"},
 }
 
