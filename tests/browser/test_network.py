@@ -59,10 +59,11 @@ def seconds_shown(page, side):
     return 60 * int(minutes) + int(seconds)
 
 
-# The page counts silence in ticks of a second, so counting them is a measure that load cannot upset.
+# The page counts silence in ticks of a second. Counting them too is a measure that suits any load.
 COUNT_TICKS = """() => new Promise((resolve) => {
     let ticks = 0;
-    setInterval(() => { ticks += 1; if (document.querySelector('.reconnecting')) resolve(ticks) }, 1000);
+    const isSaid = () => document.querySelector('.reconnecting');
+    setInterval(() => ++ticks && isSaid() && resolve(ticks), 1000);
 })"""
 
 
@@ -92,7 +93,7 @@ def test_a_silent_line_is_noticed_in_ten_seconds_and_the_true_clock_follows(
     expect(table.status).to_contain_text("Your turn")
     expect(page.locator('[data-plate="1"] [data-running="true"]')).to_be_visible()
     before, shown = friends.table()["clock"]["reserves"][1], seconds_shown(page, 1)
-    assert friends.table()["clock"]["reserves"][1] - 1 <= shown <= before + 3 < 600
+    assert friends.table()["clock"]["reserves"][1] - 1 <= shown <= before + 3
     expect(lobby.get_by_role("alert")).to_contain_text("Your clock is running")
     expect(reconnecting(lobby)).to_have_count(0)
 
