@@ -39,6 +39,12 @@ def test_start_is_in_view_however_long_the_form(new_page, owner):
     expect(page.get_by_role("button", name="Start")).to_be_in_viewport(ratio=1)
 
 
+def test_choices_are_grouped_without_a_legend_which_webkit_measures_twice(new_page):
+    page = new_page("/")
+    expect(page.get_by_role("radiogroup", name="Opponent").get_by_role("radio")).to_have_count(3)
+    expect(page.locator("legend")).to_have_count(0)
+
+
 def test_the_owners_link_asks_before_it_replaces_a_guest(new_page, server):
     def is_owner():
         return page.request.get(f"{server.url}/api/v1/me").json()["player"]["is_owner"]

@@ -26,7 +26,7 @@ def actions_of(start, *moves):
 def blundered(players=("Ann", "Bob"), day=1, **headings):
     """White throws away a 3-1 and passes a silly double. Black's one blunder is that double."""
     start = Game.start(Rules())
-    moves = (3, 1, "6/2"), (4, 2, "8/4 6/4"), (6, 1, "13/7 8/7"), Double(), Drop()
+    moves = (3, 1, "6/2"), (4, 2, "8/4 6/4"), (3, 1, "8/5 6/5"), Double(), Drop()
     actions = actions_of(start, *moves)
     return records.Record.from_actions(start, actions, players, date=date(2025, 3, day), **headings)
 

@@ -136,7 +136,7 @@ def test_practising_ahead_goes_through_every_puzzle_in_turn(ann):
 
 def test_the_blunders_of_one_match_are_practised_and_exported_alone(ann):
     start = Game.start(Rules())
-    moves = actions_of(start, (3, 1, "6/2"), (4, 2, "8/4 6/4"), (6, 1, "24/18 6/5"))
+    moves = actions_of(start, (3, 1, "6/2"), (4, 2, "8/4 6/4"), (3, 1, "6/3 6/5"))
     reviewed(ann, other := upload(ann, records.Record.from_actions(start, moves, ("Ann", "Cy"))))
     assert practice(ann)["everything"]["total"] == 3
     for match, themes in [(ann.match, {"opening", "cube"}), (other, {"opening"})]:

@@ -73,7 +73,7 @@ export default {
   early: "Practise ahead",
   allPractised: "You have been through them all",
   earlyAgain: "Go round again",
-  ofMatch: "Your blunders in one match.",
+  ofMatch: "From one match.",
   noneOfMatch: "This match has no such puzzles",
   toReview: "Back to its review",
   toAll: "All your puzzles",

@@ -28,8 +28,9 @@ interface Choice<Value> extends Labelled {
 export function Segmented<Value>({ label, help, value, options, onChange }: Choice<Value>) {
   const name = useId();
   return (
-    <fieldset class="field">
-      <legend class="field-label">{label}</legend>
+    // Not a fieldset: inside a flex column, WebKit counts the height of its legend twice.
+    <div class="field" role="radiogroup" aria-labelledby={name}>
+      <span id={name} class="field-label">{label}</span>
       <div class="segments">
         {options.map((option) => (
           <label key={option.label} class="segment">
@@ -44,7 +45,7 @@ export function Segmented<Value>({ label, help, value, options, onChange }: Choi
         ))}
       </div>
       {help && <span class="field-help">{help}</span>}
-    </fieldset>
+    </div>
   );
 }
 

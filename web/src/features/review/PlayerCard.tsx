@@ -35,6 +35,7 @@ function Claim({ review, side, onClaimed }: Omit<Props, "onNext">) {
     <span title={why || undefined}>
       <Button
         small
+        class={isMine ? "player-disown" : undefined}
         kind={isMine ? "quiet" : "plain"}
         onClick={(event) => event.detail < 2 && toggle()}
       >
@@ -49,18 +50,21 @@ export function PlayerCard({ review, side, onNext, onClaimed }: Props) {
   const [name = "", summary] = [heading.players[side], sides[side]];
   if (!summary) return null;
   const { pr, blunders, errors } = summary.total;
+  const isMine = mine.includes(side);
+  const claim = <Claim review={review} side={side} onClaimed={onClaimed} />;
   return (
     <section class="player-card" aria-label={name}>
       <div class="player-name">
         <span class={`pebble stone-${side}`} />
         <h3>{name}</h3>
-        {mine.includes(side) && <Badge tone="accent">{text.you}</Badge>}
+        {isMine && <Badge tone="accent">{text.you}</Badge>}
+        {isMine && claim}
       </div>
       <div class="row spread">
         <p class="player-pr" title={text.prWhy}>
           <b>{rating(pr)}</b> <span class="eyebrow">{text.pr}</span>
         </p>
-        <Claim review={review} side={side} onClaimed={onClaimed} />
+        {!isMine && claim}
       </div>
       <div class="player-counts small">
         <button
