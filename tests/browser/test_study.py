@@ -165,6 +165,16 @@ def test_a_review_fills_in_and_can_be_cancelled(visit, guest):
     expect(button(page, "Look deeper")).to_be_disabled()
 
 
+def test_reviewing_them_all_can_be_cancelled(visit, guest):
+    upload(guest, blundered())
+    upload(guest, careless(Rules(), turns=500, games=10))
+    page = visit("/progress")
+    button(page, "Review them all").dblclick()
+    expect(page.get_by_text("Reviewing 2 matches")).to_be_visible()
+    button(page, "Cancel").click()
+    expect(page.get_by_text("2 matches still to review")).to_be_visible()
+
+
 def test_the_weakest_kind_is_one_tap_from_its_puzzles_on_a_phone(visit, guest):
     upload(guest, blundered())
     page = visit("/progress", phone=True)

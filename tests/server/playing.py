@@ -51,6 +51,14 @@ def some_play(client, game):
     return view["steps"]
 
 
+def eventually(condition):
+    for _ in range(6000):
+        if condition():
+            return
+        time.sleep(0.01)
+    raise AssertionError("it never came true")
+
+
 def wait_for(client, table, condition):
     for _ in range(6000):
         if condition(table):

@@ -5,7 +5,7 @@ import pytest
 from barpoint import VARIANTS, Double, Game, Rules, records
 from tests.server.friends import Friends, new_guest
 from tests.server.playing import act, ok, open_table, refusal
-from tests.server.studying import blundered, careless, claim, reviewed, upload, worked
+from tests.server.studying import blundered, careless, claim, reviewed, until, upload, worked
 
 
 @pytest.fixture
@@ -143,3 +143,20 @@ def test_undated_matches_keep_the_order_of_their_import(guest):
         (first, False),
         (second, False),
     ]
+
+
+def test_reviewing_them_all_has_no_limit_gives_way_and_can_be_cancelled(guest):
+    short = [upload(guest, careless(Rules(), turns=2, seed=seed)) for seed in range(1, 13)]
+    long = upload(guest, careless(Rules(), turns=500, games=10))  # the latest, so it comes first
+    for _ in range(2):
+        ok(guest.post("/progress/reviews"))
+    assert (progress(guest)["reviewing"], progress(guest)["unreviewed"]) == (13, [])
+    reviewed(guest, short[0])
+    ok(guest.delete("/progress/reviews"))
+    stopped = progress(guest)
+    assert (stopped["reviewing"], stopped["unreviewed"]) == (0, [long, *short[:0:-1]])
+
+    ok(guest.delete(f"/imports/{long}"))
+    ok(guest.post("/progress/reviews"))
+    done = until(guest, "/progress", lambda found: not found["reviewing"])
+    assert (done["unreviewed"], done["failure"]) == ([], None)

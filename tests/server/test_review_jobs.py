@@ -5,16 +5,18 @@ import time
 
 import pytest
 
-from barpoint import analysis, records
+from barpoint import Rules, analysis, records
 from barpoint.server.services import Services
 from barpoint.server.study import reviewing, rollouts
+from barpoint.server.study.backlog import Backlogs
 from barpoint.server.study.jobs import Jobs
 from barpoint.server.study.reviewing import ReviewJob, open_match
 from barpoint.server.study.shelf import Shelf
 from barpoint.server.study.views import decision_view
 from barpoint.store.database import new_id
 from barpoint.store.imports import Draft
-from tests.server.studying import blundered
+from tests.server.playing import eventually
+from tests.server.studying import blundered, careless
 
 
 @pytest.fixture
@@ -24,11 +26,15 @@ def services(tmp_path):
         yield opened
 
 
-def review(services, player):
-    record = blundered()
+def imported(services, player, record):
     text = records.write(record, format="json")
     match = new_id()
     services.imports.save(player.id, [Draft(match, record.fingerprint, {}, text)])
+    return match
+
+
+def review(services, player, match=None):
+    match = match or imported(services, player, blundered())
     job = ReviewJob(services, player, open_match(services, player, match)[0])
     services.part(Jobs).start(match, job)
     while job.is_active:
@@ -71,3 +77,28 @@ def test_a_cancelled_rollout_does_not_hide_the_finished_one(services, monkeypatc
 
     assert rolled_out(36, cancel=False) == (36, 36)
     assert rolled_out(36_000, cancel=True) == (36_000, 36)
+
+
+def test_a_backlog_rests_while_half_a_guests_share_is_spent_and_then_goes_on(services):
+    guest, backlogs = services.players.create("Guest", "secret"), services.part(Backlogs)
+    matches = [imported(services, guest, blundered(day=day)) for day in (1, 2)]
+    services.limits.engine._each.owe(guest.id, 100)
+    backlogs.start(guest, matches)
+    assert review(services, guest, matches[0]).status == "done"
+    assert services.part(Shelf).survey(guest)[1] == [matches[1]]
+    first = services.part(Shelf).current(guest, matches[0])
+
+    services.limits.engine._each._full_again.clear()
+    eventually(lambda: not backlogs.reviewing(guest))
+    assert (services.part(Shelf).survey(guest)[1], backlogs.failure(guest)) == ([], None)
+    assert services.part(Shelf).current(guest, matches[0]) == first
+
+
+def test_a_backlog_goes_past_a_match_that_is_refused_or_gone(services, monkeypatch):
+    monkeypatch.setattr(reviewing, "MAX_DECISIONS", 10)
+    owner, backlogs = services.players.owner(services.owner_token), services.part(Backlogs)
+    long, short = (imported(services, owner, careless(Rules(), turns=n)) for n in (20, 2))
+    backlogs.start(owner, [long, "gone", short])
+    eventually(lambda: not backlogs.reviewing(owner))
+    assert services.part(Shelf).survey(owner)[1] == [long]
+    assert backlogs.failure(owner).code == "too_many_decisions"

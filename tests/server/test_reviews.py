@@ -94,8 +94,8 @@ def test_a_review_fills_in_can_be_cancelled_and_holds_up_no_game(owner, long_ses
         == (early["decisions"][0]["played"])
     )
     ok(owner.post(f"{path}/cancel"))
-    reviewed(owner, short := upload(owner, blundered(("Cy", "Di"))))  # the lane is free again
     stopped = ok(owner.get(path))
+    reviewed(owner, short := upload(owner, blundered(("Cy", "Di"))))  # the lane is free again
     assert stopped["status"] == "cancelled"
     assert seen < len(stopped["decisions"]) < stopped["total"]
     assert match in ok(owner.get("/progress"))["unreviewed"]
@@ -106,7 +106,7 @@ def test_a_review_fills_in_can_be_cancelled_and_holds_up_no_game(owner, long_ses
 
 def test_a_guests_queue_is_bounded_and_never_delays_the_owner(owner, guest, long_session):
     matches = [upload(guest, long_session)]
-    matches += [upload(guest, careless(Rules(), turns=3, seed=seed)) for seed in range(10)]
+    matches += [upload(guest, careless(Rules(), turns=3, seed=seed)) for seed in range(1, 11)]
     for match in matches[:10]:
         ok(guest.post(f"/reviews/{match}"))
     assert refusal(guest.post(f"/reviews/{matches[10]}"), 429) == "too_many_jobs"

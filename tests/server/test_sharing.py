@@ -2,7 +2,6 @@
 
 import socket
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -21,7 +20,7 @@ from barpoint.server.routes import records as routes
 from barpoint.server.services import Services
 from barpoint.server.study import reviewing, shelf
 from barpoint.server.study.jobs import Job, Jobs
-from tests.server.playing import go_on, ok, open_table, refusal, some_play, wait_for
+from tests.server.playing import eventually, go_on, ok, open_table, refusal, some_play, wait_for
 from tests.server.studying import blundered, careless, claim, reviewed, until, upload
 
 FILE = records.write(blundered()).encode()
@@ -55,14 +54,6 @@ def join(club):
     yield join
     for client in clients:
         client.close()
-
-
-def eventually(condition):
-    for _ in range(6000):
-        if condition():
-            return
-        time.sleep(0.01)
-    raise AssertionError("it never came true")
 
 
 def play_a_little(client):

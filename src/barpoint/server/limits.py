@@ -65,7 +65,12 @@ class Meter:
         message = f"You have used your share of {what} for now: try again in a little while."
         self._each = Allowance(code, message, burst=burst, rate=rate)
         self._all = Allowance(code, message, burst=5 * burst, rate=5 * rate)
-        self._light_use = burst / 10
+        self._burst, self._light_use = burst, burst / 10
+
+    def share_used(self, player: Player) -> float:
+        """Of the player's own allowance or of all guests', whichever is nearer its end."""
+        used = max(self._each.used(player.id), self._all.used("") / 5)
+        return 0.0 if player.is_owner else used / self._burst
 
     @contextmanager
     def timing(self, player: Player) -> Iterator[None]:

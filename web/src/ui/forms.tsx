@@ -30,7 +30,9 @@ export function Segmented<Value>({ label, help, value, options, onChange }: Choi
   return (
     // Not a fieldset: inside a flex column, WebKit counts the height of its legend twice.
     <div class="field" role="radiogroup" aria-labelledby={name}>
-      <span id={name} class="field-label">{label}</span>
+      <span id={name} class="field-label">
+        {label}
+      </span>
       <div class="segments">
         {options.map((option) => (
           <label key={option.label} class="segment">

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query
 from barpoint.server.auth import KnownPlayer, Server
 from barpoint.server.queues import STUDY_QUEUE
 from barpoint.server.schemas.progress import Claim, ProgressView
+from barpoint.server.study.backlog import Backlogs
 from barpoint.server.study.progress import progress_view
 from barpoint.server.study.shelf import Shelf
 from barpoint.tables.errors import LimitError
@@ -27,6 +28,20 @@ def read_progress(
     """For one game, by default the most played. Matches with the tutor are left out."""
     with server.limits.rules.timing(player):
         return progress_view(server, player, variant)
+
+
+@router.post("/reviews", status_code=204)
+def review_all(server: Server, player: KnownPlayer) -> None:
+    """Reviews every match that is `unreviewed`. It gives way to whatever else you ask for."""
+    with server.limits.rules.timing(player):
+        _, unreviewed = server.part(Shelf).survey(player)
+        server.part(Backlogs).start(player, unreviewed)
+
+
+@router.delete("/reviews", status_code=204)
+def cancel_reviews(server: Server, player: KnownPlayer) -> None:
+    """Stops all your reviews. Those that are finished stay."""
+    server.part(Backlogs).cancel(player)
 
 
 @router.post("/names", status_code=204)

@@ -7,6 +7,7 @@ import datetime
 from pydantic import Field
 
 from barpoint.analysis import Theme
+from barpoint.server.schemas.game import Refusal
 from barpoint.server.schemas.practice import Stock
 from barpoint.server.study.figures import TallyView
 from barpoint.tables.settings import Model, Strict
@@ -53,3 +54,4 @@ class ProgressView(Model):
         description="The ids of finished matches with no review, and of any that outgrew theirs."
     )
     reviewing: int = Field(description="How many reviews are waiting or running.")
+    failure: Refusal | None = Field(description="Why reviewing them all left a match out.")

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from barpoint import Side
 from barpoint.analysis import Theme
+from barpoint.server.schemas.game import Refusal
 from barpoint.server.schemas.progress import NameView, ProgressView, RatedMatch
 from barpoint.server.services import Services
+from barpoint.server.study.backlog import Backlogs
 from barpoint.server.study.figures import Figures, Heading, SummaryView, TallyView
-from barpoint.server.study.jobs import Jobs
 from barpoint.server.study.practice import stock_by_theme
-from barpoint.server.study.reviewing import ReviewJob
 from barpoint.server.study.shelf import Shelf
 from barpoint.store.names import are_namesakes, name_key
 from barpoint.store.players import Player
@@ -46,10 +46,10 @@ class _Played(NamedTuple):
 
 
 def progress_view(server: Services, player: Player, variant: str | None) -> ProgressView:
-    shelf = server.part(Shelf)
+    shelf, backlogs = server.part(Shelf), server.part(Backlogs)
     # Read first, so that a review that ends meanwhile is waited for once more, and not missed.
-    jobs = server.part(Jobs).active(player)
-    under_way = {job.heading.match_id for job in jobs if isinstance(job, ReviewJob)}
+    under_way = backlogs.reviewing(player)
+    failure = backlogs.failure(player)
     own_names = shelf.names.keys(player.id)
     reviewed, unreviewed = shelf.survey(player)
     kept = _each_match_once(reviewed)
@@ -77,6 +77,7 @@ def progress_view(server: Services, player: Player, variant: str | None) -> Prog
         tutored=sum(heading.tutor for heading in headings),
         unreviewed=[match for match in unreviewed if match not in under_way],
         reviewing=len(under_way),
+        failure=Refusal.of(failure) if failure and unreviewed else None,
     )
 
 

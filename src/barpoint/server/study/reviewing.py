@@ -48,19 +48,18 @@ def deepest_plies(game: Game, player: Player) -> int:
     return depth_for(game.rules, None) + 1
 
 
-class ReviewJob(Job):
+class MatchJob(Job):
     """Holds no record until its turn comes, so a long queue takes little memory."""
 
-    lane = "matches"
+    heading: Heading
 
-    def __init__(self, server: Services, player: Player, heading: Heading) -> None:
+    def __init__(self, server: Services, player: Player) -> None:
         super().__init__(server, player)
-        self.heading = heading
         self.total = 0
         self.decisions: list[Decision] = []
 
-    def work(self, workers: ThreadPoolExecutor | None) -> None:
-        shelf, match_id = self.server.part(Shelf), self.heading.match_id
+    def review(self, match_id: str, workers: ThreadPoolExecutor | None) -> None:
+        shelf = self.server.part(Shelf)
         # Should the clock have been put back, the review still counts as later than the last move.
         as_of = max(time.time(), shelf.source(self.player, match_id).changed)
         self.heading, record = open_match(self.server, self.player, match_id)
@@ -82,6 +81,19 @@ class ReviewJob(Job):
 
     def release(self) -> None:
         self.decisions = []
+
+
+class ReviewJob(MatchJob):
+    """The review of a match that the player has opened."""
+
+    lane = "matches"
+
+    def __init__(self, server: Services, player: Player, heading: Heading) -> None:
+        super().__init__(server, player)
+        self.heading = heading
+
+    def work(self, workers: ThreadPoolExecutor | None) -> None:
+        self.review(self.heading.match_id, workers)
 
 
 class DecisionJob(Job):

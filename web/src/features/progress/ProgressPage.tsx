@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, attempt, call, type Schemas, useLoad } from "../../api";
+import { api, call, Refused, type Schemas, useLoad } from "../../api";
 import { link } from "../../app/router";
 import { variantNamed } from "../../app/session";
 import text from "../../catalogue/progress";
 import { rating } from "../../catalogue/review";
-import { Button, Empty, Notice, Page, Select, Spinner } from "../../ui";
+import { Empty, Notice, Page, Select, Spinner } from "../../ui";
+import { Backlog } from "./Backlog";
 import { Chart } from "./Chart";
 import { Kinds, Weakest } from "./Kinds";
 import { Names } from "./Names";
@@ -13,28 +14,6 @@ type Progress = Schemas["ProgressView"];
 
 const POLL_MS = 2000;
 const LATEST = 8;
-
-function Backlog({ progress, reload }: { progress: Progress; reload: () => void }) {
-  const { unreviewed, reviewing } = progress;
-  async function reviewAll() {
-    for (const [index, match_id] of unreviewed.entries()) {
-      const request = api.POST("/api/v1/reviews/{match_id}", { params: { path: { match_id } } });
-      if (!(await attempt(call(request)))) break;
-      if (index === 0) reload();
-    }
-    reload();
-  }
-  if (reviewing) return <Spinner label={text.reviewing(reviewing)} />;
-  if (!unreviewed.length) return null;
-  return (
-    <div class="row">
-      <span class="muted small">{text.unreviewed(unreviewed.length)}</span>
-      <Button small onClick={reviewAll}>
-        {text.reviewAll(unreviewed.length)}
-      </Button>
-    </div>
-  );
-}
 
 function Tiles({ progress }: { progress: Progress }) {
   const tiles = [
@@ -151,6 +130,9 @@ export function ProgressPage() {
   );
   return (
     <Page title={text.progress} lead={lead.filter(Boolean).join(" ")} actions={actions}>
+      {progress.failure && (
+        <Notice tone="brass">{text.leftOut(new Refused(progress.failure).message)}</Notice>
+      )}
       {matches.length ? (
         <Figures progress={progress} />
       ) : (

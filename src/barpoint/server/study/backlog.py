@@ -1,0 +1,130 @@
+"""Reviewing all of a player's matches, with whatever time the engine has to spare."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections import deque
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from barpoint.rules.errors import BarpointError
+from barpoint.server.services import Services
+from barpoint.server.study.jobs import Jobs
+from barpoint.server.study.reviewing import MatchJob, ReviewJob
+from barpoint.server.study.shelf import Shelf
+from barpoint.store.players import Player
+from barpoint.tables.errors import LimitError, NotFoundError
+
+_SHARE_OF_ENGINE = 0.5  # the rest is kept for what a guest asks for meanwhile
+_REST_SECONDS = 0.25
+
+
+@dataclass
+class _Backlog:
+    waiting: deque[str]  # the first is being reviewed
+    failure: BarpointError | None = None
+
+
+class _ReviewedMeanwhileError(Exception):
+    """The player opened this very match."""
+
+
+class BacklogJob(MatchJob):
+    """Reviews one match and queues a job for the next, so that guests' backlogs take turns."""
+
+    lane = "backlog"
+
+    def __init__(self, server: Services, player: Player, backlog: _Backlog) -> None:
+        super().__init__(server, player)
+        self._backlog, self._match_id = backlog, backlog.waiting[0]
+        self._jobs = server.part(Jobs)
+
+    def queue(self) -> None:
+        self._jobs.start((self.lane, self._match_id), self)
+
+    def work(self, workers: ThreadPoolExecutor | None) -> None:
+        try:
+            self._check_unreviewed()
+            self.review(self._match_id, workers)
+            self._jobs.forget(self.player, self._match_id)
+        except (NotFoundError, _ReviewedMeanwhileError):
+            pass
+        except BarpointError as error:
+            self._backlog.failure = error
+        finally:
+            self.decisions = []
+            self.server.part(Backlogs).go_on(self.player, self._backlog)
+
+    def checkpoint(self) -> None:
+        if self._must_rest():
+            while self._must_rest():
+                time.sleep(_REST_SECONDS)
+            if self.total:  # or else `work` is about to check
+                self._check_unreviewed()
+        super().checkpoint()
+
+    def _must_rest(self) -> bool:
+        is_spent = self.server.limits.engine.share_used(self.player) > _SHARE_OF_ENGINE
+        others = (job for job in self._jobs.active(self.player) if job.lane != self.lane)
+        return self.is_active and (is_spent or any(others))
+
+    def _check_unreviewed(self) -> None:
+        if self.server.part(Shelf).current(self.player, self._match_id):
+            raise _ReviewedMeanwhileError
+
+
+class Backlogs:
+    """Each player's list of matches. Only one of them is a job at any time."""
+
+    def __init__(self, server: Services) -> None:
+        self._server, self._jobs = server, server.part(Jobs)
+        self._lock = threading.Lock()
+        self._backlogs: dict[str, _Backlog] = {}
+
+    def start(self, player: Player, match_ids: Iterable[str]) -> None:
+        with self._lock:
+            backlog = self._under_way(player)
+            if backlog:
+                known = set(backlog.waiting)
+                backlog.waiting.extend(each for each in match_ids if each not in known)
+            elif waiting := deque(match_ids):
+                backlog = self._backlogs[player.id] = _Backlog(waiting)
+                BacklogJob(self._server, player, backlog).queue()
+
+    def go_on(self, player: Player, backlog: _Backlog) -> None:
+        with self._lock:
+            if self._under_way(player) is not backlog:
+                return
+            backlog.waiting.popleft()
+            try:
+                if backlog.waiting:
+                    BacklogJob(self._server, player, backlog).queue()
+            except LimitError as error:
+                backlog.failure = error
+
+    def cancel(self, player: Player) -> None:
+        """Stops every review of the player's, those that were opened too."""
+        with self._lock:
+            self._backlogs.pop(player.id, None)
+            for job in self._jobs.active(player):
+                if isinstance(job, MatchJob):
+                    self._jobs.cancel(job)
+
+    def reviewing(self, player: Player) -> set[str]:
+        """The matches whose reviews are waiting or running, those that were opened too."""
+        with self._lock:
+            backlog, jobs = self._under_way(player), self._jobs.active(player)
+            opened = {job.heading.match_id for job in jobs if isinstance(job, ReviewJob)}
+            return opened.union(backlog.waiting if backlog else ())
+
+    def failure(self, player: Player) -> BarpointError | None:
+        """Why the last backlog left a match out."""
+        backlog = self._backlogs.get(player.id)
+        return backlog.failure if backlog else None
+
+    def _under_way(self, player: Player) -> _Backlog | None:
+        backlog = self._backlogs.get(player.id)
+        has_job = any(isinstance(job, BacklogJob) for job in self._jobs.active(player))
+        return backlog if backlog and backlog.waiting and has_job else None
