@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.relay import Relay
+from tests.server.friends import new_guest
 from tests.serving import Server
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -96,3 +97,25 @@ def new_page(browser, server):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def guest(server):
+    """The API, as a player with no matches, figures or puzzles yet."""
+    with new_guest(server) as client:
+        yield client
+
+
+@pytest.fixture
+def visit(new_page, server, guest):
+    """Opens a page as `guest`."""
+
+    def as_guest(path, *, on=server, **options):
+        secret = guest.headers["Authorization"].removeprefix("Bearer ")
+        page = new_page(f"token={secret}", owner=False, on=on, **options)
+        page.wait_for_url(f"{on.url}/#/")
+        page.locator(".page").wait_for()
+        page.goto(f"{on.url}/#{path}")
+        return page
+
+    return as_guest

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
-from tests.server.friends import new_guest
 from tests.server.playing import ok
 
 
@@ -45,14 +44,11 @@ def test_choices_are_grouped_without_a_legend_which_webkit_measures_twice(new_pa
     expect(page.locator("legend")).to_have_count(0)
 
 
-def test_the_owners_link_asks_before_it_replaces_a_guest(new_page, server):
+def test_the_owners_link_asks_before_it_replaces_a_guest(visit, server):
     def is_owner():
         return page.request.get(f"{server.url}/api/v1/me").json()["player"]["is_owner"]
 
-    page = new_page(owner=False)
-    with new_guest(server) as guest:
-        page.goto(f"{server.url}/#token={guest.headers['Authorization'].split()[1]}")
-    page.locator(".profile-button").wait_for()
+    page = visit("/")
     for answer, expected in [("Cancel", False), ("Change player", True)]:
         page.goto(server.launch_url)
         page.get_by_role("button", name=answer).click()

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from barpoint import Rules, records
 from tests.browser.table import Table, open_table
 from tests.server import playing
-from tests.server.friends import new_guest
 from tests.server.playing import act, ok, wait_for
 from tests.server.studying import blundered, careless, claim, reviewed, upload
 
@@ -17,26 +16,6 @@ DROP = """text => {
     dataTransfer.items.add(new File([text], "evening.mat"));
     dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
 }"""
-
-
-@pytest.fixture
-def guest(server):
-    """A player with no matches, figures or puzzles yet."""
-    with new_guest(server) as client:
-        yield client
-
-
-@pytest.fixture
-def visit(new_page, server, guest):
-    def as_guest(path, **options):
-        page = new_page(owner=False, **options)
-        secret = guest.headers["Authorization"].removeprefix("Bearer ")
-        page.request.post(f"{server.url}/api/v1/session", data={"token": secret})
-        page.goto(f"{server.url}/#{path}")
-        page.reload()
-        return page
-
-    return as_guest
 
 
 def button(page, name):

@@ -6,28 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from barpoint import Rules
-from tests.server.friends import new_guest
 from tests.server.studying import blundered, careless, claim, reviewed, upload
 
 RACE = "XGID=-BBB------------------bbb-:0:0:1:21:0:0:0:0:10"
-
-
-@pytest.fixture
-def guest(server):
-    with new_guest(server) as client:
-        yield client
-
-
-@pytest.fixture
-def visit(new_page, relay, guest):
-    def as_guest(path):
-        secret = guest.headers["Authorization"].removeprefix("Bearer ")
-        page = new_page(f"token={secret}", owner=False, on=relay)
-        page.locator(".new-match, .page .notice").first.wait_for()
-        page.goto(f"{relay.url}/#{path}")
-        return page
-
-    return as_guest
 
 
 @pytest.fixture
@@ -48,9 +29,9 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def test_a_review_and_a_rollout_go_on(visit, guest, cut):
+def test_a_review_and_a_rollout_go_on(visit, guest, relay, cut):
     long = upload(guest, careless(Rules(), turns=500, games=10))
-    page = visit("/matches")
+    page = visit("/matches", on=relay)
     review = page.locator(f'[data-import="{long}"]').get_by_role("link", name="Review")
     review.wait_for()
     with cut(page):
@@ -71,9 +52,9 @@ def test_a_review_and_a_rollout_go_on(visit, guest, cut):
     expect(button(page, "Roll out")).to_be_enabled()
 
 
-def test_progress_and_practice_go_on(visit, guest, cut):
+def test_progress_and_practice_go_on(visit, guest, relay, cut):
     match = upload(guest, blundered())
-    page = visit("/games")
+    page = visit("/games", on=relay)
     with cut(page):
         page.get_by_role("link", name="Progress").click()
         reviewed(guest, match)
@@ -86,8 +67,8 @@ def test_progress_and_practice_go_on(visit, guest, cut):
     expect(page.locator(".empty h2")).to_have_text("Nothing is due")
 
 
-def test_the_editor_reads_and_evaluates_what_was_asked_meanwhile(visit, cut):
-    page = visit("/editor")
+def test_the_editor_reads_and_evaluates_what_was_asked_meanwhile(visit, relay, cut):
+    page = visit("/editor", on=relay)
     field = page.get_by_label("ID", exact=True)
     expect(button(page, "Evaluate")).to_be_enabled()
     with cut(page):
