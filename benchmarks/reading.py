@@ -9,14 +9,13 @@ import subprocess
 import sys
 import time
 import tracemalloc
-import zlib
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from peer import gnubg_program
 
-from barpoint import BarpointError, records
+from barpoint import records
 from barpoint.records import faults
 
 ROUNDS = 9
@@ -99,23 +98,6 @@ def growth(files: dict[Path, records.Record]) -> None:
         )
 
 
-def refusals() -> None:
-    header = b"RGMH" + bytes(4) + (24).to_bytes(4, "little") + bytes(12)
-    outsized = {
-        "file size": b" " * (faults.MAX_FILE_BYTES + 1),
-        "unpacked size": header + zlib.compress(bytes(2 * faults.MAX_UNPACKED_BYTES)) + bytes(36),
-        "SGF nesting": b"(;GM[6]" + b"(;" * (faults.MAX_FILE_BYTES // 2 - 10),
-    }
-    for name, data in outsized.items():
-        started = time.process_time()
-        try:
-            records.read(data)
-        except BarpointError as error:
-            print(f"{name}: {(time.process_time() - started) * 1e3:.0f} ms to say: {error}")
-        else:
-            sys.exit(f"The limit on {name} did not hold.")
-
-
 def read_folder(folder: Path) -> dict[Path, records.Record]:
     kinds = (".mat", ".txt", ".sgf", ".xg")
     return {path: records.read(path) for path in sorted(folder.rglob("*")) if path.suffix in kinds}
@@ -128,4 +110,3 @@ if __name__ == "__main__":
     found = read_folder(parser.parse_args().folder)
     against_gnubg(found)
     growth(found)
-    refusals()

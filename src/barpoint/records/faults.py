@@ -14,7 +14,11 @@ MAX_BAD_PLAYS = 300  # in a match
 MAX_BAD_PLAYS_IN_FILE = 1500
 MAX_MOVES = 30
 MAX_COMMENT = 100_000  # characters
+MAX_SET_UPS = 20_000
 MAX_POSITIONS_TEXT = 4_000_000  # characters
+# Of a file of lines, or one field of any other. Text is copied as it is read, and a single
+# emoji makes every character take four bytes.
+MAX_TEXT = 8_000_000
 
 _LIMITS = ("too_many", "too_many_bad_plays", "too_many_ids", "sgf_too_deep")
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import islice, zip_longest
 
 from barpoint.records.board import BAR_POINT, Move
-from barpoint.records.faults import MAX_GAMES, fault, kept_aside, located, too_many
+from barpoint.records.faults import MAX_GAMES, MAX_TEXT, fault, kept_aside, located, too_many
 from barpoint.records.model import Record
 from barpoint.records.scorer import Scorer
 from barpoint.records.sheet import Sheet, Tally, rules_as_written
@@ -51,6 +51,8 @@ class _Game:
 
 
 def read_oldmoves(text: str) -> Iterator[Record | BarpointError]:
+    if len(text) > MAX_TEXT:
+        raise too_many("characters of moves", MAX_TEXT)
     text, tally = hyphenated(text), Tally()
     for games in _matches(_games(text)):
         try:

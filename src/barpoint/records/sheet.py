@@ -11,6 +11,7 @@ from barpoint.records.faults import (
     MAX_BAD_PLAYS_IN_FILE,
     MAX_ENTRIES,
     MAX_GAMES,
+    MAX_SET_UPS,
     fault,
     too_many,
 )
@@ -54,6 +55,7 @@ class Tally:
     games: int = 0
     entries: int = 0
     bad_plays: int = 0
+    set_ups: int = 0
 
     def check(self, games: int, entries: int) -> None:
         if self.games + games > MAX_GAMES:
@@ -107,6 +109,12 @@ class Sheet:
             message = f"More than {MAX_BAD_PLAYS} plays are illegal, so the file must be damaged."
             raise fault("too_many_bad_plays", message, limit=MAX_BAD_PLAYS)
         self._tally.check(0, self._entries + len(scorer.entries))
+
+    def count_set_up(self) -> None:
+        """Set-ups in a row make one entry, so the limit on entries does not bound them."""
+        self._tally.set_ups += 1
+        if self._tally.set_ups > MAX_SET_UPS:
+            raise too_many("boards, cubes and dice set by hand", MAX_SET_UPS)
 
     def end(self, scorer: Scorer, winner: Side | None = None, points: int | None = None) -> None:
         self.check(scorer)

@@ -157,6 +157,7 @@ class GameReader:
     def _read_comment(self, text: str) -> None:
         scorer = self.scorer
         if found := SET_POSITION.match(text):
+            self.sheet.count_set_up()
             board, cube = read_set_position(found)
             scorer.set_up(board=board, cube=cube)
         elif not text.startswith("XGID="):

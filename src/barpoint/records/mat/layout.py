@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
-from barpoint.records.faults import MAX_ENTRIES, MAX_GAMES, fault, kept_aside, too_many
+from barpoint.records.faults import MAX_COMMENT, MAX_ENTRIES, MAX_GAMES, MAX_TEXT, fault, kept_aside, too_many
 from barpoint.records.mat.gam import FIRST_ROW, gam_names, heading_lines
 from barpoint.records.mat.tags import RATING, TAG
 from barpoint.records.plain_turns import Turn
@@ -14,6 +14,7 @@ from barpoint.rules.places import Side
 
 MAX_LINE = 2000
 _MAX_BREAKS = 2 * MAX_ENTRIES
+_LONGEST_TAG = 3 * MAX_COMMENT
 _SAMPLE = 1 << 16  # characters
 _SHORT_INDENT = 8
 _RIGHT_COLUMN = 15  # a lone entry that starts here or later is the right player's
@@ -93,6 +94,8 @@ def without_names(cell: str, game: WrittenGame) -> str:
 
 class Layout:
     def __init__(self, text: str) -> None:
+        if len(text) > MAX_TEXT:
+            raise too_many("characters of moves", MAX_TEXT)
         if text.count("\n") + text.count("\t") > _MAX_BREAKS:
             raise too_many("line breaks and tabs", _MAX_BREAKS)
         text = plain_spaces(text)
@@ -134,6 +137,8 @@ class Layout:
 
     def _try_line(self, number: int, line: str) -> None:
         """A fault is kept with its game, since the file may hold other matches."""
+        if len(line) > _LONGEST_TAG:
+            line = line[:_LONGEST_TAG] + line[-len('" ]') :]  # it would be cut short in the end
         try:
             self._read_line(number, line)
         except BarpointError as error:
@@ -224,7 +229,8 @@ class Layout:
             if without_names(cell, game).strip():
                 message = f"{quoted(cell)} is not a roll, a cube action or a result."
                 raise fault("unknown_entry", message, line=number)
-            game.items.append((number, None, STRAY, cell))
+            game.items.append((number, None, STRAY, ""))
+            self._count(1)
             is_beside = len(parts) == 2 and len(lead) >= _RIGHT_COLUMN and self.has_columns
             side = Side.WHITE if len(parts) > 2 else Side.BLACK if is_beside else None
         elif len(lead) >= _RIGHT_COLUMN and self.has_columns:

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from barpoint.records.faults import fault, located, too_many
+from barpoint.records.faults import MAX_TEXT, fault, located, too_many
 from barpoint.records.sheet import Tally
 from barpoint.rules.errors import InvalidError
 
@@ -106,13 +106,18 @@ class Cutter:
 
     def _small(self) -> Piece:
         piece, limit = self._piece(), MAX_SMALL_VALUES
-        if piece.end - piece.start > limit and self._count_values(piece, limit) > limit:
+        at_most = piece.end - piece.start
+        if at_most > limit:
+            at_most = 1 + sum(self._text.count(sign, *piece) for sign in ",[{")
+        if at_most > limit and self._count_values(piece, limit) > limit:
             raise located(too_many("JSON values in one part of a game", limit), line=self._line())
         return piece
 
     def _piece(self) -> Piece:
         if (found := _VALUE.match(self._text, self.offset)) is None:
             raise self._damaged(f"a value does not end, or is nested more than {MAX_DEPTH} deep")
+        if found.end() - found.start(1) > MAX_TEXT:
+            raise located(too_many("characters in one field", MAX_TEXT), line=self._line())
         self.offset = found.end()
         return Piece(*found.span(1))
 

@@ -37,7 +37,8 @@ class GameReader:
         try:
             self._read_root(root)
             for offset, node in nodes:  # noqa: B007 - the offset is for the refusal
-                self._read_node(node)
+                if node:
+                    self._read_node(node)
             self._setup.close()
             self._end(_RESULT.match(value(root.get("RE", "")).strip().upper()))
         except BarpointError as error:
@@ -55,6 +56,7 @@ class GameReader:
     def _read_node(self, node: dict[str, str]) -> None:
         setup = self._setup
         if not SET_UP.isdisjoint(node):
+            self._sheet.count_set_up()
             setup.add(node)
         if colour := "W" if "W" in node else "B" if "B" in node else None:
             if setup.is_open:

@@ -7,7 +7,14 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 
-from barpoint.records.faults import MAX_COMMENT, MAX_ENTRIES, MAX_SGF_DEPTH, fault, too_many
+from barpoint.records.faults import (
+    MAX_COMMENT,
+    MAX_ENTRIES,
+    MAX_SGF_DEPTH,
+    MAX_TEXT,
+    fault,
+    too_many,
+)
 from barpoint.rules.errors import InvalidError, quoted
 
 # A node is its offset in the text, and each property's values as written, brackets and all.
@@ -57,10 +64,7 @@ class Trees:
                 raise too_many("SGF nodes and properties", _MAX_TOKENS)
             if name:
                 if node and name in self._wanted:
-                    # Some writers repeat a property where the format has a list of values.
-                    earlier = node[1].get(name, "")
-                    is_list = name in _LISTS and len(earlier) < _LONGEST_LIST
-                    node[1][name] = earlier + token[2] if is_list else token[2]
+                    _add(node[1], name, token)
                 continue
             if sign not in ";()":
                 raise _unexpected(text, offset - 1)
@@ -78,6 +82,15 @@ class Trees:
                 self._offset = offset
                 return
         raise _cut_off(text)
+
+
+def _add(properties: dict[str, str], name: str, token: re.Match[str]) -> None:
+    if token.end(2) - token.start(2) > MAX_TEXT:
+        raise too_many("characters in one field", MAX_TEXT)
+    # Some writers repeat a property where the format has a list of values.
+    earlier = properties.get(name, "")
+    is_list = name in _LISTS and len(earlier) < _LONGEST_LIST
+    properties[name] = earlier + token[2] if is_list else token[2]
 
 
 def values(written: str) -> list[str]:
