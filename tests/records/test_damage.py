@@ -13,6 +13,7 @@ from barpoint import BarpointError, records
 from barpoint.records import faults
 from barpoint.records.summary import summarise
 from tests.records.making import mat, random_record, sample_files, xg_file, xg_records
+from tests.records.test_other_formats import GAM, OLDMOVES
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")  # damage is seldom Unicode
 
@@ -150,3 +151,9 @@ def test_an_sgf_value_ends_at_its_first_plain_bracket():
     assert (record.players, record.event) == (("a\\", "b]c\\]"), "e")
     with pytest.raises(BarpointError, match="characters in a comment"):
         records.read(b"(;GM[6]EV[" + rb"\]" * (faults.MAX_COMMENT + 1) + b"])")
+
+
+@pytest.mark.parametrize("text", [GAM * 2, OLDMOVES * 2], ids=["gam", "oldmoves"])
+@given(seed=st.integers(0, 10**9))
+def test_mutated_games(text, seed):
+    reads_or_refuses(mutated(text.encode(), random.Random(seed)))

@@ -159,7 +159,8 @@ def test_a_play_that_the_transcriber_calls_illegal(flag):
         (("53: Ann : 0", "21: 13/11 6/5"), 4, ["unrecorded_play"]),
         (("53: 8/3 6/3", "Bob"), 3, []),
         (("Ann", "21: 13/11 6/5"), 3, ["out_of_turn"]),
-        (("Ann", ""), 2, []),
+        (("Annie L.", ""), 2, []),
+        (("53: 8/3 6/3Ann", ""), 3, []),
         ((" Doubles => 2 Ann", " Takes"), 2, []),
     ],
 )
@@ -246,7 +247,7 @@ def test_saved_again(change):
             mat(OPENING).replace("5 point match", ""),
             "x, line 4: The length of the match is missing",
         ),
-        (mat(OPENING, ("Cy", "21: 13/11 6/5")), "x, line 7: 'cy' is not a roll"),
+        (mat(OPENING, ("Dubles => 2", "Takes")), "x, line 7: 'dubles => 2' is not a roll"),
         (mat(OPENING) + "  2) 21: 13/11 Ba", "x, line 7: The file ends in the middle"),
         (mat(OPENING, tags='; [Variation "Tapa"]'), "x, line 4: The file is of the game 'Tapa'"),
         (

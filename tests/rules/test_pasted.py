@@ -39,6 +39,7 @@ OTHER = "4HPwATDgc/ABMA:cAkAAAAAAAAA"
         f"xgid: {BOARD}{REST}",
         f"XGID = {BOARD}{REST}",
         f"XGID: {XGID}",
+        f"3\t{XGID}\t12",
         f'What is right in "{XGID}"? Thanks.',
         f"**`{XGID}`**",
         f"局面は{XGID}です",

@@ -14,7 +14,7 @@ from typing import Any, cast
 
 import typer
 
-from barpoint import AmbiguousError, BarpointError, Game, IllegalError, InvalidError, Variant
+from barpoint import BarpointError, Game, IllegalError, InvalidError, Variant
 from barpoint.rules.ids.pasted import read_all, several_positions, with_dice
 from barpoint.variants import find_variant
 
@@ -35,9 +35,9 @@ def read_games(text: str, variant: Variant | None) -> Sequence[Game | BarpointEr
         return _games_in_file(text, variant)
     try:
         return [Game.from_id(text, variant)]
-    except AmbiguousError:
-        return [found.game for found in read_all(text, variant)]
-    except InvalidError:
+    except BarpointError as error:
+        if error.code in ("several_positions", "too_many_ids"):
+            return [found.game for found in read_all(text, variant)]
         if not _FILE_NAME.fullmatch(text):
             raise
         return _games_in_file(text, variant)  # which says that there is none

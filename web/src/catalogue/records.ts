@@ -34,7 +34,7 @@ const marks: Record<Schemas["Mark"], { name: string; why: string }> = {
   },
   points_differ: {
     name: "Points in doubt",
-    why: "The points in the file are not those that the cube and the board give.",
+    why: "The file’s points are not what the cube and the board give, as after a forfeit.",
   },
   score_differs: {
     name: "Score in doubt",

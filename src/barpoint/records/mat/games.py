@@ -15,9 +15,8 @@ from barpoint.records.mat.layout import (
     Layout,
     WrittenGame,
     turns_in,
-    without_names,
 )
-from barpoint.records.mat.plays import REMARK, read_moves, without_words
+from barpoint.records.mat.plays import REMARK, read_moves, without_stray_text
 from barpoint.records.mat.setups import SET_POSITION, read_illegal_play, read_set_position
 from barpoint.records.plain_turns import DICE
 from barpoint.records.scorer import Scorer
@@ -104,16 +103,17 @@ class GameReader:
         try:
             moves, is_stray = read_moves(text), False
         except BarpointError as error:
-            rest = without_names(text, self.written)
-            # A word at the very end of the file may be the beginning of a move.
-            rest = rest if self._line == self.layout.last_line else without_words(rest)
             try:
-                moves, is_stray = read_moves(rest), True
+                moves, is_stray = read_moves(self._without_stray_text(text)), True
             except BarpointError:
                 raise error from None
         self.scorer.play(moves, blank_is_play=not is_stray and "?" not in text)
         if is_stray:
             self.scorer.mark_stray_text()
+
+    def _without_stray_text(self, cell: str) -> str:
+        is_last = self._line == self.layout.last_line
+        return without_stray_text(cell, self.written.names, is_last=is_last)
 
     def _read_item(self, item: Item) -> bool:
         """Read an entry, and say if it was a turn or the cube."""
@@ -144,7 +144,7 @@ class GameReader:
     def _read_cube(self, side: Side, word: str, rest: str) -> None:
         written = REMARK.sub("", rest).strip()
         plain = _OFFER.fullmatch(written)
-        offer = plain or _OFFER.fullmatch(without_names(written, self.written).strip())
+        offer = plain or _OFFER.fullmatch(self._without_stray_text(written))
         if offer is None:
             raise fault("unknown_entry", f"{quoted((word + rest).strip())} is not a cube action.")
         if word.startswith(("dou", "red", "bea", "rac")):

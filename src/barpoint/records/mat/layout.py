@@ -5,9 +5,18 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
-from barpoint.records.faults import MAX_COMMENT, MAX_ENTRIES, MAX_GAMES, MAX_TEXT, fault, kept_aside, too_many
+from barpoint.records.faults import (
+    MAX_COMMENT,
+    MAX_ENTRIES,
+    MAX_GAMES,
+    MAX_TEXT,
+    fault,
+    kept_aside,
+    too_many,
+)
 from barpoint.records.mat.gam import FIRST_ROW, gam_names, heading_lines
-from barpoint.records.mat.tags import RATING, TAG
+from barpoint.records.mat.plays import without_stray_text
+from barpoint.records.mat.tags import TAG
 from barpoint.records.plain_turns import Turn
 from barpoint.rules.errors import BarpointError, quoted
 from barpoint.rules.places import Side
@@ -51,7 +60,7 @@ STRAY = "stray"
 # An entry is (line, side, opening word, the rest), in lower case. Its side is None where the
 # layout does not show it. A comment's opening word is ";", and its text keeps its case.
 # A run of plain rows is one item, with the word ROWS and the side of the left column.
-# A cell that holds only a player's name has the word STRAY.
+# A cell that holds only stray text has the word STRAY.
 Item = tuple[int, Side | None, str, str]
 
 
@@ -81,15 +90,6 @@ def turns_in(rows: str) -> list[Turn]:
 
 def plain_spaces(text: str) -> str:
     return text.replace("\xa0", " ").replace("\u3000", "  ")
-
-
-def without_names(cell: str, game: WrittenGame) -> str:
-    """A lower-case cell, less any copy of a player's name that has strayed into it."""
-    for name in sorted(game.names or (), key=len, reverse=True):
-        if words := RATING.sub("", name).lower().split():
-            copy = " +".join(map(re.escape, words))
-            cell = re.sub(rf"(?<!\S){copy}(?: ?: ?[0-9]{{1,6}}| ?:)?(?!\S)", " ", cell)
-    return cell
 
 
 class Layout:
@@ -226,7 +226,7 @@ class Layout:
         side: Side | None = Side.WHITE
         if lead.strip(" 0123456789)"):
             cell = _NUMBER.sub("", lead, count=1).strip()
-            if without_names(cell, game).strip():
+            if without_stray_text(cell, game.names, is_last=number == self.last_line).strip():
                 message = f"{quoted(cell)} is not a roll, a cube action or a result."
                 raise fault("unknown_entry", message, line=number)
             game.items.append((number, None, STRAY, ""))

@@ -15,8 +15,6 @@ from barpoint.rules.terms import MAX_LENGTH
 from barpoint.rules.typed import DASHES
 from barpoint.rules.variants import VARIANTS
 
-MAX_CANDIDATES = 20_000
-
 
 class Kind(StrEnum):
     XGID = "xgid"
@@ -59,7 +57,10 @@ _SHAPES = {
     Kind.POSITION_ID: rf"(?<![+/]){_B64}{{13}}[AQgw](?!{_B64})",
     Kind.MATCH_ID: rf"(?<![+/]){_B64}{{11}}[A-H](?!{_B64})",
 }
-_LABELLED = rf"(?i:position[ -]?id) *+: *+(?P<labelled>(?={_B64}+?[A-Z]){_B64}{{4,20}}+)"
+_LABELLED = (
+    r"(?i:position[ -]?id) *+: *+"
+    rf"(?P<labelled>(?={_B64}{{14}}|{_B64}+?[A-Z]){_B64}{{4,20}}+)"
+)
 _ANY = re.compile(
     f"(?<![A-Za-z0-9])(?:{_LABELLED}|"
     + "|".join(f"(?P<{kind}>{shape})" for kind, shape in _SHAPES.items())
@@ -73,20 +74,20 @@ _DAMAGED_BEFORE = re.compile(rf"(?i:match[ -]?id) *+: *+{_DAMAGED}\s++[^\n]*+\Z"
 _NEAR = 100  # characters
 
 
-def find_ids(text: str) -> list[Found]:
+def find_ids(text: str, limit: int) -> list[Found]:
     """In order, with each Match ID joined to its Position ID. One that has none stands alone."""
-    found = list(_candidates(text))
+    found = list(_candidates(text, limit))
     for index, match_id in enumerate(found):
         if match_id.kind is Kind.MATCH_ID:
             _join_to_nearest(text, found, index)
     return [_with_damaged_match_id(text, each) for each in found if each.text]
 
 
-def _candidates(text: str) -> Iterator[Found]:
+def _candidates(text: str, limit: int) -> Iterator[Found]:
     for count, match in enumerate(_ANY.finditer(text)):
-        if count >= MAX_CANDIDATES:
-            message = f"The text holds more than {MAX_CANDIDATES:,} IDs or words like them."
-            raise InvalidError("too_many_ids", message, limit=MAX_CANDIDATES)
+        if count >= limit:
+            message = f"The text holds more than {limit:,} IDs or words like them."
+            raise InvalidError("too_many_ids", message, limit=limit)
         (start, end), word = match.span(), match[0]
         if match.lastgroup == "labelled":
             yield Found(Kind.POSITION_ID, match["labelled"], start, end)

@@ -17,7 +17,9 @@ from barpoint.rules.variant import Variant
 
 MAX_PASTED_LENGTH = 100_000
 MAX_SENT_LENGTH = 20_000  # to a server
+MAX_IDS = 20_000
 
+_MOST_IDS_FOR_ONE = 100  # a server reads one ID without a quota, so that must stay quick
 _DICE_AFTER = re.compile(r"[ \t]++([1-6](?:[-,:/]?[1-6]){1,2})[ \t]*+$", re.MULTILINE)
 _IN_AN_ADDRESS = re.compile(r"%(3A|3D|2F|2B)", re.IGNORECASE)
 
@@ -37,7 +39,7 @@ def read_one(text: str, variant: Variant | None) -> Game:
     if len(text) > MAX_PASTED_LENGTH:
         message = f"Text that holds an ID is at most {MAX_PASTED_LENGTH:,} characters long."
         raise InvalidError("text_too_long", message, limit=MAX_PASTED_LENGTH)
-    match read_all(text, variant):
+    match read_all(text, variant, _MOST_IDS_FOR_ONE):
         case [Pasted(game=Game() as game)]:
             return game
         case [Pasted(game=BarpointError() as found)]:
@@ -68,7 +70,7 @@ def no_id() -> InvalidError:
     return InvalidError("no_id", message)
 
 
-def read_all(text: str, variant: Variant | None = None) -> list[Pasted]:
+def read_all(text: str, variant: Variant | None = None, most_ids: int = MAX_IDS) -> list[Pasted]:
     """Each position, or what is wrong with it. One that is given twice counts once."""
     text = plain(text).replace("\r\n", "\n").replace("\r", "\n")
     text = _IN_AN_ADDRESS.sub(lambda found: chr(int(found[1], 16)), text)
@@ -78,7 +80,7 @@ def read_all(text: str, variant: Variant | None = None) -> list[Pasted]:
     positions: list[Pasted] = []
     seen: set[Game] = set()
     line, offset, kinds = 1, 0, set[Kind]()
-    for found in find_ids(text):
+    for found in find_ids(text, most_ids):
         line, offset = line + text.count("\n", offset, found.start), found.start
         try:
             game = _read(text, found, variant)
@@ -104,9 +106,10 @@ def _read(text: str, found: Found, variant: Variant | None) -> Game:
         message = f"The Match ID {quoted(found.text)} has no whole Position ID beside it."
         raise InvalidError("lone_match_id", message, text=found.text)
     game = read_id(found.text, variant)
-    if dice := _DICE_AFTER.match(text, found.end):
-        return with_dice(game, dice[1])
-    return game
+    # A line of `ID DICE` is how commands take them. In a wider table, a number may be anything.
+    begins_line = not found.start or text[found.start - 1] == "\n"
+    dice = _DICE_AFTER.match(text, found.end) if begins_line else None
+    return with_dice(game, dice[1]) if dice else game
 
 
 def with_dice(game: Game, dice: str) -> Game:

@@ -167,7 +167,10 @@ function Replayer({ replay, place, go }: Props) {
 
 function Match({ id, query }: { id: string; query: URLSearchParams }) {
   const asked = (name: string, least: number) => Math.max(Number(query.get(name)) | 0, least);
-  const [place, go] = useState<Place>({ game: asked("game", 1), step: asked("step", 0) });
+  const linked = () => ({ game: asked("game", 1), step: asked("step", 0) });
+  const [place, go] = useState<Place>(linked);
+  // A link may lead again to the place at which the page was opened.
+  useLayoutEffect(() => go(linked()), [query]);
   const params = { path: { match_id: id }, query: { game: place.game } };
   const load = () => call(api.GET("/api/v1/matches/{match_id}/replay", { params }));
   const { data: replay, error } = useLoad(load, [place.game]);
