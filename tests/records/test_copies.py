@@ -9,6 +9,9 @@ import pytest
 
 from barpoint import Rules, records
 from barpoint.records import GameRecord
+from barpoint.server import importing
+from barpoint.server.services import Services
+from barpoint.tables.errors import LimitError
 from tests.records.making import mat, random_record
 from tests.records.test_api import upload
 from tests.records.test_several import QUIZ, XGIDS
@@ -140,3 +143,14 @@ def test_nan_and_a_huge_name_do_no_harm(owner):
     assert refusal(upload(owner, nan), 422) == "json_field"
     assert ok(upload(owner, json.dumps(document | {"players": ["x" * 10**6, "B"]})))["is_shortened"]
     assert len(stored(owner)[0].players[0]) == 200
+
+
+def test_a_file_that_a_guest_has_no_room_for_is_not_stored_in_part(tmp_path, monkeypatch):
+    monkeypatch.setattr(importing, "MAX_GUEST_IMPORTS", 2)
+    services = Services(tmp_path)
+    with services.on_close:
+        guest = services.players.create("Guest", "secret")
+        importing.import_file(services, guest, XGIDS[0].encode(), None)
+        with pytest.raises(LimitError, match="at most 2"):
+            importing.import_file(services, guest, QUIZ.encode(), None)
+        assert len(services.imports.of_player(guest.id)) == 1

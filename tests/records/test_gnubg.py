@@ -12,13 +12,7 @@ from tests.records.making import mat, random_record, read
 FORMATS = ["mat", "sgf"]
 
 
-def through_gnubg(gnubg, folder, matches, format):
-    """For each match, the SGF that GNU Backgammon saves and the score that it arrives at."""
-    commands = ["set confirm new off", "set jacoby off"]
-    for index, record in enumerate(matches):
-        records.write(record, folder / f"{index}.{format}")
-        commands.append(f"{'import mat' if format == 'mat' else 'load match'} {index}.{format}")
-        commands += [f"save match saved-{index}.sgf", "show score"]
+def run_gnubg(gnubg, folder, commands):
     run = subprocess.run(
         [gnubg, "-t", "-q", "-r"],
         input="".join(f"{command}\n" for command in commands).encode(),
@@ -27,7 +21,17 @@ def through_gnubg(gnubg, folder, matches, format):
         timeout=300,
         check=True,
     )
-    said = (run.stdout + run.stderr).decode(errors="replace")
+    return (run.stdout + run.stderr).decode(errors="replace")
+
+
+def through_gnubg(gnubg, folder, matches, format):
+    """For each match, the SGF that GNU Backgammon saves and the score that it arrives at."""
+    commands = ["set confirm new off", "set jacoby off"]
+    for index, record in enumerate(matches):
+        records.write(record, folder / f"{index}.{format}")
+        commands.append(f"{'import mat' if format == 'mat' else 'load match'} {index}.{format}")
+        commands += [f"save match saved-{index}.sgf", "show score"]
+    said = run_gnubg(gnubg, folder, commands)
     assert not re.search("WARNING|Unrecognised|doesn't follow|had errors|syntax", said), said
     scores = re.findall(r"The score \(after.*? (\d+), .*? (\d+) \(", said, re.DOTALL)
     saved = [(folder / f"saved-{i}.sgf").read_bytes() for i in range(len(matches))]

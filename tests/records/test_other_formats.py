@@ -2,7 +2,6 @@
 
 import random
 import re
-import subprocess
 from dataclasses import replace
 
 import pytest
@@ -11,6 +10,7 @@ from barpoint import BAR, BarpointError, Cube, Double, Drop, Play, Rules, Side, 
 from barpoint.records.steps import steps
 from tests.records.making import marks, random_record, read
 from tests.records.resaving import RESAVED, RESAVED_MAT
+from tests.records.test_gnubg import run_gnubg
 
 GAM = """\
  Ann Lee                        Bob
@@ -30,16 +30,8 @@ X: wins
 
 
 def run(gnubg, folder, commands):
-    lines = ["set confirm new off", "set player 0 human", "set automatic roll off", *commands]
-    done = subprocess.run(
-        [gnubg, "-t", "-q", "-r"],
-        input="".join(f"{line}\n" for line in lines).encode(),
-        cwd=folder,
-        capture_output=True,
-        timeout=300,
-        check=True,
-    )
-    return (done.stdout + done.stderr).decode(errors="replace")
+    quiet = ["set confirm new off", "set player 0 human", "set automatic roll off"]
+    return run_gnubg(gnubg, folder, [*quiet, *commands])
 
 
 def told(game):
