@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
-from itertools import cycle
+from itertools import count, cycle, islice
 from typing import Any
 
 import httpx
@@ -18,7 +18,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from barpoint import VARIANTS, Game, Phase, Play, Roll, Rules, records
-from barpoint.records import Record, faults
+from barpoint.records import GameRecord, Record, faults
 from barpoint.server import limits
 from barpoint.server.routes.records import MAX_REPLAYED_ENTRIES
 from barpoint.server.study.reviewing import MAX_GUEST_DECISIONS
@@ -26,7 +26,7 @@ from barpoint.tables.room import MAX_UNFINISHED_PER_GUEST
 
 Json = dict[str, Any]
 
-UPLOAD_BYTES = limits.MAX_UPLOAD_BYTES
+UPLOAD_BYTES = limits.MAX_GUEST_UPLOAD_BYTES
 ACTIVE = ("waiting", "running")
 # Fifteen scattered checkers with a small double have the most plays.
 HARD_TURN = {"position": "XGID=-a---AAAAAAAAAAAAAAA------:0:0:1:00:0:0:0:0:10", "side": 0}
@@ -47,8 +47,26 @@ def careless_game(seed: int, most_entries: int = 1000) -> Record:
 
 def session(seed: int, entries: int) -> Record:
     record = careless_game(seed)
-    count = min(entries // len(record.games[0].entries), faults.MAX_GAMES)
-    return replace(record, games=record.games * count)
+    copies = min(entries // len(record.games[0].entries), faults.MAX_GAMES)
+    return replace(record, games=record.games * copies)
+
+
+def varied_session(first_seed: int, turns: int) -> Record:
+    """No game is repeated, so each blunder is a puzzle of its own."""
+    games: list[GameRecord] = []
+    for seed in count(first_seed):
+        record = careless_game(seed)
+        if (turns := turns - len(record.games[0].entries) // 2 - 1) < 0:
+            break
+        games += record.games
+    return replace(record, games=tuple(games))
+
+
+def many_positions(seed: int) -> bytes:
+    """As many as a file may hold, each of which is a row to write."""
+    games = (step.after for game in varied_session(seed, 2000).games for step in game.walk())
+    ids = dict.fromkeys(game.id for game in games if game.phase is Phase.MOVE)
+    return "\n".join(islice(ids, faults.MAX_GAMES)).encode()
 
 
 def endless_game() -> Record:
@@ -72,7 +90,7 @@ def prepare(client: httpx.Client) -> Json:
     def post(path: str, **body: Any) -> Any:
         return client.post(path, **body).raise_for_status().json()
 
-    longest = session(1, faults.MAX_ENTRIES)
+    longest = replace(session(1, faults.MAX_ENTRIES), players=("White 🎲", "Black"))
     files = [
         records.write(longest, format="mat").encode(),
         records.write(endless_game()).encode(),
@@ -80,8 +98,8 @@ def prepare(client: httpx.Client) -> Json:
     ]
     large = [post("/imports", content=file)["id"] for file in files]
     reviewed = []
-    for seed in (2, 3):
-        file = records.write(session(seed, int(1.98 * MAX_GUEST_DECISIONS))).encode()
+    for record in (varied_session(100, MAX_GUEST_DECISIONS), session(3, 2 * MAX_GUEST_DECISIONS)):
+        file = records.write(record).encode()
         reviewed.append(match_id := post("/imports", content=file)["id"])
         review = post(f"/reviews/{match_id}")
         while review["status"] in ACTIVE:
@@ -94,8 +112,8 @@ def prepare(client: httpx.Client) -> Json:
         opened = post("/tables", json={"rules": {"variant": variant}})
         tables.append(post(f"/tables/{opened['id']}/seed", json={"seed": "0" * 32}))
     junk = b'{"format":"barpoint-match","version":1,"x":[' + b"[]," * (UPLOAD_BYTES // 3 - 99)
-    files += [junk + b"[]]}", records.write(longest).encode()]
-    files = [file for file in files if len(file) <= UPLOAD_BYTES]
+    too_large = bytes(limits.MAX_UPLOAD_BYTES)
+    files += [junk + b"[]]}", too_large, *map(many_positions, (200, 300, 400))]
     return {"files": files, "large": large, "reviewed": reviewed, "tables": tables}
 
 
@@ -131,10 +149,9 @@ class HeavyGuest:
             except httpx.TransportError:  # a refused upload may be cut off
                 status = 429
             self.answers[f"{kind} {status}"] += 1
-            if status == 429:
-                time.sleep(0.2)
-            else:
+            if status != 429:
                 served.set()
+            time.sleep(0.01 if status < 400 else 0.2)
 
     def _asking(self, method: str, path: str, **body: Any) -> Callable[[], int]:
         def ask() -> int:
@@ -160,9 +177,10 @@ class HeavyGuest:
             *(("review", ask("POST", f"/reviews/{m}")) for m in (longest, wordy)),
             ("review", ask("POST", f"/reviews/{second}", json={"again": True})),
             ("review", ask("GET", f"/reviews/{first}")),
+            ("review", ask("POST", "/progress/reviews")),
             *(("report", ask("GET", f"/reviews/{m}/report.html")) for m in (first, second)),
             ("report", ask("GET", f"/reviews/{first}/report.csv")),
-            ("deck", ask("GET", "/puzzles/deck.apkg")),
+            ("deck", ask("GET", f"/puzzles/deck.apkg?match={first}")),
             *(
                 ("rollout", ask("POST", f"/reviews/{first}/decisions/{n}/rollout"))
                 for n in range(4)
@@ -174,12 +192,13 @@ class HeavyGuest:
     def _play(self) -> list[tuple[str, Callable[[], int]]]:
         ask, tables = self._asking, [table["id"] for table in self.stored["tables"]]
         hints = cycle([ask("GET", f"/tables/{table}/hint") for table in tables])
-        nonsense = dict.fromkeys(map(str, range(limits.MAX_BODY_BYTES // 10)), 0)
+        nonsense = dict.fromkeys(map(str, range(limits.MAX_BODY_STRINGS)), 0)
         return [
             *[("hint", lambda: next(hints)())] * 4,
             *(("turn", ask("POST", "/turn", json=HARD_TURN | {"dice": [n, n]})) for n in (1, 2)),
-            *[("nonsense", ask("POST", "/tables", json=nonsense))] * 4,
+            *[("nonsense", ask("POST", "/puzzles", json=nonsense))] * 4,
             *[("list", ask("GET", "/tables"))] * 4,
+            ("schema", ask("GET", f"http://{self.api}/openapi.json")),
             ("sockets", self._sockets),
         ]
 

@@ -64,6 +64,12 @@ def test_an_oversized_request_is_refused_with_or_without_a_length(owner):
     assert refusal(owner.post("/tables", content=chunks, headers=json), 413) == "too_large"
 
 
+def test_a_request_of_countless_fields_is_refused_and_a_text_of_quotes_is_not(owner):
+    fields = dict.fromkeys(map(str, range(501)), 0)
+    assert refusal(owner.post("/tables", json=fields), 413) == "too_large"
+    assert ok(owner.post("/positions/read", json={"text": '"a" ' * 2000 + "\n4HPwATDgc/ABMA"}))
+
+
 @pytest.mark.parametrize(
     "body", [b"{", b"[" * 30_000, b"\xff\xfe", b'{"names": ["\\ud800", "x"]}', b'{"\\ud800": 1}']
 )

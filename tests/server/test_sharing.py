@@ -8,11 +8,13 @@ from contextlib import contextmanager
 import httpx
 import pytest
 import uvicorn
+from sqlalchemy import event
 
 from barpoint import Rules, records
 from barpoint.analysis import html_report
-from barpoint.server import guard
+from barpoint.server import guard, importing
 from barpoint.server.app import create_app
+from barpoint.server.limits import MAX_GUEST_UPLOAD_BYTES
 from barpoint.server.listen import listen, local_url
 from barpoint.server.queues import MAX_WAITING_PER_GUEST
 from barpoint.server.routes import practice, reviews
@@ -20,6 +22,7 @@ from barpoint.server.routes import records as routes
 from barpoint.server.services import Services
 from barpoint.server.study import reviewing, shelf
 from barpoint.server.study.jobs import Job, Jobs
+from barpoint.store.imports import Draft
 from tests.server.playing import eventually, go_on, ok, open_table, refusal, some_play, wait_for
 from tests.server.studying import blundered, careless, claim, reviewed, until, upload
 
@@ -197,3 +200,37 @@ def test_a_long_report_arrives_whole_and_few_decisions_stay_open(club, join, mon
         assert page == html_report(kept.get(guest.player, match).review)
         assert page.lower().startswith("<!doctype html>")
     assert [len(review.decisions) for review, _ in kept._opened.values()] == sizes[1:]
+
+
+def test_a_guests_file_is_limited_as_it_is_sent_and_as_it_is_stored(club, join, monkeypatch):
+    guest, padded = join(), FILE.ljust(MAX_GUEST_UPLOAD_BYTES + 1)
+    for content in (padded, iter([padded])):
+        assert refusal(guest.post("/imports", content=content), 413) == "too_large"
+    monkeypatch.setattr(importing, "MAX_GUEST_MATCH_BYTES", len(FILE) - 1)
+    assert refusal(guest.post("/imports", content=FILE), 422) == "unpacked_too_large"
+    owner = {"Authorization": f"Bearer {club.owner_token}"}
+    ok(guest.post("/imports", content=padded, headers=owner))
+
+
+def test_thousands_of_imports_are_written_in_a_few_statements(club, join):
+    player, statements = join().player, []
+
+    def save(*drafts):
+        return club.imports.save(player.id, drafts)
+
+    def note(*details):
+        statements.append(details[2])
+
+    ids = [f"many-{n}" for n in range(1200)]
+    event.listen(club.database.engine, "before_cursor_execute", note)
+    assert save(*(Draft(each, each, {"n": each}, "{}") for each in ids)) == {}
+    event.remove(club.database.engine, "before_cursor_execute", note)
+    assert len(statements) < 10
+    before = club.imports.of_player(player.id)
+    assert [(row.id, row.summary) for row in before] == [(each, {"n": each}) for each in ids]
+
+    retouched, fuller = Draft(ids[5], "a", {}, '"é"', is_fresh=False), Draft(ids[9], "b", {}, "[]")
+    assert save(retouched, fuller, Draft("twin", ids[0], {}, "{}")) == {"twin": ids[0]}
+    after = club.imports.of_player(player.id)
+    assert [row.id for row in after] == [ids[9], *ids[:9], *ids[10:]]
+    assert club.imports.record(player.id, ids[5]).decode() == '"é"'

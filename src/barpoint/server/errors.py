@@ -12,6 +12,7 @@ from starlette.requests import ClientDisconnect
 
 from barpoint import BarpointError, IllegalError, InvalidError
 from barpoint.server.auth import UnknownPlayerError
+from barpoint.server.limits import TooLargeError
 from barpoint.server.schemas.game import Refusal
 from barpoint.store.database import StorageError
 from barpoint.tables.errors import ForbiddenError, LimitError, NotFoundError
@@ -21,6 +22,7 @@ _STATUSES = {
     ForbiddenError: 403,
     NotFoundError: 404,
     IllegalError: 409,
+    TooLargeError: 413,
     LimitError: 429,
     StorageError: 507,
 }

@@ -15,11 +15,13 @@ from barpoint.server.errors import refuse
 from barpoint.server.limits import (
     MAX_ARRIVING_BYTES,
     MAX_BODY_BYTES,
+    MAX_BODY_STRINGS,
     MAX_SILENT_SECONDS,
     MAX_UPLOAD_BYTES,
     UPLOAD_PATH,
+    TooLargeError,
 )
-from barpoint.tables.errors import ForbiddenError, LimitError
+from barpoint.tables.errors import ForbiddenError
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
@@ -54,7 +56,7 @@ class Guard:
             return await self._app(scope, receive, send)
         limit = MAX_UPLOAD_BYTES if path.startswith(UPLOAD_PATH) else MAX_BODY_BYTES
         if int(headers.get("content-length", 0)) > limit:
-            return await refuse(_too_large(limit), 413)(scope, receive, send)
+            return await refuse(TooLargeError(limit))(scope, receive, send)
         with self._counting(receive, limit) as counted:
             return await self._app(scope, counted, _answering(send))
 
@@ -66,10 +68,10 @@ class Guard:
     @contextmanager
     def _counting(self, receive: Receive, limit: int) -> Iterator[Receive]:
         """A body need not announce its length, and many may arrive at once."""
-        received, is_whole = 0, False
+        received, quotes, is_whole = 0, 0, False
 
         async def counted() -> Message:
-            nonlocal received, is_whole
+            nonlocal received, quotes, is_whole
             try:  # an upload on a dead line would keep its sender's later requests waiting
                 async with asyncio.timeout(None if is_whole else MAX_SILENT_SECONDS):
                     message = await receive()
@@ -79,7 +81,12 @@ class Guard:
             size = len(message.get("body", b""))
             received, self._held = received + size, self._held + size
             if received > limit:
-                raise HTTPException(413, _too_large(limit).message)
+                raise HTTPException(413, TooLargeError(limit).message)
+            if limit == MAX_BODY_BYTES:  # each unknown field would get a complaint of its own
+                body = message.get("body", b"")
+                quotes += body.count(b'"') - body.count(b'\\"')
+                if quotes > 2 * MAX_BODY_STRINGS:
+                    raise HTTPException(413, f"A request holds at most {MAX_BODY_STRINGS} texts.")
             if received > MAX_BODY_BYTES and self._held > MAX_ARRIVING_BYTES:
                 raise HTTPException(429, "Too many files are arriving at once: try again soon.")
             return message
@@ -100,11 +107,6 @@ def _is_from_another_site(headers: Headers) -> bool:
         return site not in ("same-origin", "none")
     origin = headers.get("origin")
     return origin is not None and origin.partition("://")[2] != headers.get("host")
-
-
-def _too_large(limit: int) -> LimitError:
-    size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} kB"
-    return LimitError("too_large", f"The request is larger than the limit of {size}.", limit=limit)
 
 
 def _answering(send: Send) -> Send:

@@ -23,6 +23,7 @@ from barpoint.store.players import Player
 from barpoint.tables.errors import LimitError
 
 MAX_GUEST_BYTES = 100 * faults.MEGABYTE
+MAX_GUEST_MATCH_BYTES = 16 * faults.MEGABYTE
 MAX_GUEST_IMPORTS = 10_000
 _TABLES_COMPARED = 200
 _COPIES_COMPARED = 20
@@ -74,15 +75,15 @@ class _Imports:
     def take(self, new: Record, fingerprint: str, source: str, *, is_named: bool) -> ImportedPart:
         """With an encoding that `is_named`, the file's words replace those read by a guess."""
         for match_id, is_sure in self._candidates(new, fingerprint, source):
-            if (text := self._text(match_id)) is None:
+            if (stored := self._stored(match_id)) is None:
                 continue
-            with self._limits.bulk(len(text)):
-                kept = records.read(text.encode())
+            with self._limits.bulk(len(stored)):
+                kept = records.read(stored, encoding="utf-8")
             if is_sure or copies.are_copies(kept, new):
                 record = copies.merged(kept, new, new_words_win=is_named)
                 part = _part(match_id, record, is_new=False, is_updated=record != kept)
                 if part.is_updated:
-                    self._growth -= len(text)
+                    self._growth -= len(stored.decode())
                     self._draft(part, record, source, is_fresh=_reviewed(record) != _reviewed(kept))
                 return part
         part = _part(new_id(), new, is_new=True)
@@ -112,9 +113,9 @@ class _Imports:
             alike = (key for key in self._keys.values() if _is_alike(key, opening, names))
             yield from [(key.id, False) for key in islice(alike, _COPIES_COMPARED)]
 
-    def _text(self, match_id: str) -> str | None:
+    def _stored(self, match_id: str) -> bytes | None:
         draft = self._drafts.get(match_id)
-        return draft.record if draft else self._store.record(self._player.id, match_id)
+        return draft.record.encode() if draft else self._store.record(self._player.id, match_id)
 
     def _draft(
         self,
@@ -126,8 +127,9 @@ class _Imports:
         is_fresh: bool = True,
     ) -> None:
         text, fingerprint = records.write(record), fingerprint or record.fingerprint
-        if len(text.encode()) > faults.MAX_FILE_BYTES:  # it could be stored, but never opened
-            raise faults.named(faults.too_large(faults.MAX_FILE_BYTES, unpacked=True), self._file)
+        limit = faults.MAX_FILE_BYTES if self._player.is_owner else MAX_GUEST_MATCH_BYTES
+        if len(text.encode()) > limit:  # it could be stored, but never opened
+            raise faults.named(faults.too_large(limit, unpacked=True), self._file)
         opening = "position" if record.position else copies.opening(record)
         summary = part.model_dump(mode="json", include=set(RecordHeading.model_fields))
         summary |= {"opening": opening, "source": source}

@@ -15,7 +15,9 @@ from barpoint.store.players import Player
 from barpoint.tables.errors import LimitError
 
 MAX_BODY_BYTES = 64 * 1024
+MAX_BODY_STRINGS = 500
 MAX_UPLOAD_BYTES = 32 * 1024 * 1024
+MAX_GUEST_UPLOAD_BYTES = 8 * 1024 * 1024  # reading a text can take sixteen times its size
 MAX_ARRIVING_BYTES = 8 * MAX_UPLOAD_BYTES
 MAX_SILENT_SECONDS = 30
 UPLOAD_PATH = "/api/v1/imports"
@@ -29,6 +31,13 @@ _KEYS_BEFORE_PRUNING = 20_000
 _BULK_BYTES = 1024 * 1024
 
 Done = TypeVar("Done")
+
+
+class TooLargeError(LimitError):
+    def __init__(self, limit: int, whose: str = "the") -> None:
+        size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} kB"
+        message = f"The request is larger than {whose} limit of {size}."
+        super().__init__("too_large", message, limit=limit)
 
 
 class Allowance:

@@ -12,9 +12,9 @@ from barpoint.tables.table import Status
 
 def stored_match(server: Services, player: Player, match_id: str) -> records.Record:
     """Reads the database, so call it from a thread. A friend's match is held back until it ends."""
-    if text := server.imports.record(player.id, match_id):
-        with server.limits.bulk(len(text)):
-            return records.read(text.encode())
+    if stored := server.imports.record(player.id, match_id):
+        with server.limits.bulk(len(stored)):
+            return records.read(stored, encoding="utf-8")
     live = server.room.in_memory(match_id)
     table = live.table if live else server.room.load(match_id)[0]
     if not table.sides_of(player):

@@ -11,6 +11,7 @@ from typing import Any
 from fastapi import Depends, Request
 
 from barpoint.server.auth import KnownPlayer, Server
+from barpoint.server.limits import MAX_GUEST_UPLOAD_BYTES, MAX_UPLOAD_BYTES, TooLargeError
 from barpoint.server.services import Services
 from barpoint.tables.errors import LimitError
 
@@ -59,7 +60,10 @@ def _queue(guests_at_once: int) -> Any:
         player: KnownPlayer,
         _: None = Depends(place),
     ) -> AsyncIterator[None]:
-        await request.body()
+        limit = MAX_UPLOAD_BYTES if player.is_owner else MAX_GUEST_UPLOAD_BYTES
+        declared = int(request.headers.get("content-length", 0))
+        if declared > limit or len(await request.body()) > limit:
+            raise TooLargeError(limit, "a guest's")
         async with nullcontext() if player.is_owner else server.part(make).threads:
             yield
 

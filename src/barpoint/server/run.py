@@ -12,11 +12,13 @@ import uvicorn
 from barpoint.server.app import create_app
 from barpoint.server.limits import MAX_SOCKET_MESSAGE_BYTES, MAX_SOCKETS
 from barpoint.server.listen import allow_open_files
+from barpoint.server.memory import return_freed_memory
 from barpoint.server.services import Services
 
 
 def run(services: Services, listener: socket.socket) -> None:
     allow_open_files(2 * MAX_SOCKETS)
+    return_freed_memory()
     config = uvicorn.Config(
         create_app(services),
         log_level="warning",

@@ -6,10 +6,13 @@ import time
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import LargeBinary, cast, func, select
 
+from barpoint.store.batches import Row, encoded, insert_all
 from barpoint.store.database import Database
 from barpoint.store.schema import imports
+
+_CONTENT = ("fingerprint", "summary", "record")
 
 
 class ImportRow(NamedTuple):
@@ -44,20 +47,26 @@ class Imports:
 
     def save(self, player_id: str, drafts: Iterable[Draft]) -> dict[str, str]:
         """Gives, by a draft's id, the id of any match that another request has just stored."""
-        mine, now, stored_meanwhile = imports.c.player_id == player_id, time.time(), {}
+        now, rows = time.time(), []
+        for index, draft in enumerate(drafts):
+            row = {name: getattr(draft, name) for name in ("id", *_CONTENT)}
+            row |= {"player_id": player_id, "created": now - index / 1e6}  # in the file's order
+            rows.append((encoded(imports, row), draft.is_fresh))
+        others = select(imports.c.fingerprint, imports.c.id).where(
+            imports.c.player_id == player_id,
+            imports.c.fingerprint.in_([row["fingerprint"] for row, _ in rows]),
+            imports.c.id.not_in([row["id"] for row, _ in rows]),
+        )
+        stored_meanwhile, fresh, retouched = {}, list[Row](), list[Row]()
         with self._database.writing() as connection:
-            for index, draft in enumerate(drafts):
-                same = select(imports.c.id).where(mine, imports.c.fingerprint == draft.fingerprint)
-                if (holder := connection.execute(same).scalar() or draft.id) != draft.id:
-                    stored_meanwhile[draft.id] = holder
-                    continue
-                row = {name: getattr(draft, name) for name in ("fingerprint", "summary", "record")}
-                dated = row | {"created": now - index / 1e6}  # so that a list has the file's order
-                update = imports.update().where(mine, imports.c.id == draft.id)
-                if not connection.execute(update.values(dated if draft.is_fresh else row)).rowcount:
-                    connection.execute(
-                        imports.insert(), dated | {"id": draft.id, "player_id": player_id}
-                    )
+            holders: dict[str, str] = {row[0]: row[1] for row in connection.execute(others)}
+            for each, is_fresh in rows:
+                if (holder := holders.setdefault(each["fingerprint"], each["id"])) != each["id"]:
+                    stored_meanwhile[each["id"]] = holder
+                else:
+                    (fresh if is_fresh else retouched).append(each)
+            insert_all(connection, imports, fresh, replacing=(*_CONTENT, "created"))
+            insert_all(connection, imports, retouched, replacing=_CONTENT)
         return stored_meanwhile
 
     def keys(self, player_id: str) -> list[ImportKey]:
@@ -83,8 +92,11 @@ class Imports:
         with self._database.reading() as connection:
             return connection.execute(size.where(imports.c.player_id == player_id)).scalar() or 0
 
-    def record(self, player_id: str, match_id: str) -> str | None:
-        query = select(imports.c.record).filter_by(id=match_id, player_id=player_id)
+    def record(self, player_id: str, match_id: str) -> bytes | None:
+        """In UTF-8, since as text one emoji makes all of it take four times the memory."""
+        query = select(cast(imports.c.record, LargeBinary)).where(
+            imports.c.id == match_id, imports.c.player_id == player_id
+        )
         with self._database.reading() as connection:
             return connection.execute(query).scalar()
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Executable, func, select
 
 from barpoint.rules.places import Side
+from barpoint.store.batches import encoded, insert_all
 from barpoint.store.database import Database
 from barpoint.store.puzzles import NewPuzzle
 from barpoint.store.schema import actions, imports, seats, tables
@@ -130,19 +130,18 @@ class Reviews:
         ]
 
     def save(
-        self, player_id: str, row: ReviewRow, content: Json, blunders: Sequence[NewPuzzle]
+        self, player_id: str, row: ReviewRow, content: str, blunders: Iterable[NewPuzzle]
     ) -> None:
         """Replace the player's review of that match."""
-        packed = zlib.compress(json.dumps(content, separators=(",", ":")).encode())
+        packed = zlib.compress(content.encode())
         owned = {"player_id": player_id, "table_id": None if row.import_id else row.match_id}
         of_review = {"player_id": player_id, "review_id": row.id}
+        rows = [encoded(puzzles, blunder._asdict() | of_review) for blunder in blunders]
         earlier = reviews.delete().filter_by(player_id=player_id, match_id=row.match_id)
         with self._database.writing() as connection:
             connection.execute(earlier)
             connection.execute(reviews.insert(), row._asdict() | owned | {"content": packed})
-            if blunders:
-                rows = [blunder._asdict() | of_review for blunder in blunders]
-                connection.execute(puzzles.insert(), rows)
+            insert_all(connection, puzzles, rows)
 
     def row(self, player_id: str, match_id: str) -> ReviewRow | None:
         query = _ROWS.filter_by(player_id=player_id, match_id=match_id)
@@ -150,11 +149,11 @@ class Reviews:
             found = connection.execute(query).first()
         return ReviewRow(*found) if found else None
 
-    def content(self, review_id: str) -> Json | None:
+    def content(self, review_id: str) -> str | None:
         query = select(reviews.c.content).filter_by(id=review_id)
         with self._database.reading() as connection:
             packed = connection.execute(query).scalar()
-        return json.loads(zlib.decompress(packed)) if packed else None
+        return zlib.decompress(packed).decode() if packed else None
 
     def of_player(self, player_id: str) -> list[ReviewRow]:
         query = _ROWS.filter_by(player_id=player_id)

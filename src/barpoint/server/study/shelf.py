@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -21,7 +22,7 @@ from barpoint.store.reviews import ReviewRow, Reviews, Source
 from barpoint.tables.errors import NotFoundError
 
 _VERSION = 1
-_DECISIONS_KEPT_OPEN = 5000  # some 30 MB
+_DECISIONS_KEPT_OPEN = 5000  # some 50 MB
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +104,7 @@ class Shelf:
             created=reviewed.as_of,
             figures=Figures.of(heading, review).model_dump(mode="json"),
         )
-        content = {"version": _VERSION, "review": review.to_json(), "rollouts": reviewed.rollouts}
+        content = _write_content(review, reviewed.rollouts)
         with self._changing:
             self.reviews.save(player.id, row, content, _blunders(heading, review))
 
@@ -139,17 +140,33 @@ class Shelf:
         content = self.reviews.content(review_id)
         if content is None:
             raise no_review()
-        rollouts = {int(number): rollout for number, rollout in content["rollouts"].items()}
-        return Review.from_json(content["review"]), rollouts
+        return _read_content(content)
 
 
-def _blunders(heading: Heading, review: Review) -> list[NewPuzzle]:
+# Both go a decision at a time. As plain data, a whole review takes four times its own memory.
+def _write_content(review: Review, rollouts: Mapping[int, Any]) -> str:
+    written = replace(review, decisions=()).to_json() | {"decisions": review.decisions}
+    content = {"version": _VERSION, "review": written, "rollouts": rollouts}
+    return json.dumps(content, separators=(",", ":"), default=Decision.to_json)
+
+
+def _read_content(text: str) -> tuple[Review, dict[int, Any]]:
+    def convert(data: dict[str, Any]) -> object:
+        return Decision.from_json(data) if "version" in data and "state" in data else data
+
+    content = json.loads(text, object_hook=convert)
+    review = Review.from_json(content["review"] | {"decisions": []})
+    rollouts = {int(number): rollout for number, rollout in content["rollouts"].items()}
+    return replace(review, decisions=tuple(content["review"]["decisions"])), rollouts
+
+
+def _blunders(heading: Heading, review: Review) -> Iterator[NewPuzzle]:
     """Where the player is known only by name, both sides' are kept, each under its name."""
     by_name = heading.seat is None
-    return [
+    return (
         new_puzzle(
             decision, number, name_key(heading.players[decision.player]) if by_name else None
         )
         for number, decision in enumerate(review.decisions)
         if is_puzzle(decision) and (by_name or decision.player is heading.seat)
-    ]
+    )
