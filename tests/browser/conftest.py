@@ -96,7 +96,17 @@ def new_page(browser, server):
     yield open_page
     for context in contexts:
         context.close()
+    _stop_clocks(server)
     assert errors == []
+
+
+def _stop_clocks(server):
+    """A clock that is left running would put its notice on the pages of every later test."""
+    with server.owner() as owner:
+        for summons in owner.get("/summons").json():
+            path = f"/tables/{summons['table_id']}"
+            leave = {"number": owner.get(path).json()["number"], "action": {"type": "forfeit"}}
+            owner.post(f"{path}/actions", json=leave)
 
 
 @pytest.fixture

@@ -76,9 +76,7 @@ def test_a_seed_that_another_device_sent_first_is_no_fault_in_the_dice(new_page,
     expect(page.locator(".dice-command")).not_to_contain_text("--seed")
 
 
-def test_tavli_is_named_and_a_pinned_mother_is_explained(new_page, owner):
-    tavli = open_table(new_page, owner, rules={"variant": "tavli", "length": 5})
-    expect(tavli.page.locator(".stage-terms b")).to_have_text("Tavli · Portes")
+def test_a_pinned_mother_is_explained(new_page, owner):
     table = open_table(new_page, owner, rules={"variant": "plakoto"}, start="4,6x14/24,12x14")
     table.enter_dice(2, 1)
     table.type("4/1")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import Table, open_table
 from tests.server.playing import ok
+from tests.server.playing import open_table as open_by_api
 
 WHITE = 0
 
@@ -27,8 +28,12 @@ def expect_no_more_than(table, actions):
 
 def test_a_double_click_on_confirm_or_the_dice_does_not_act_for_the_opponent(new_page, owner):
     start = "XGID=-b----E-C---eE---c-e----B-:0:0:-1:31:0:0:0:0:10"
+    page = new_page("/games")
     for control in ".stage-buttons .button-primary", "[data-die]", "[data-prompt]":
-        table = open_table(new_page, owner, physical_dice=False, start=start)
+        opened = open_by_api(owner, opponent="local", start=start)
+        page.goto(page.url.partition("#")[0] + f"#/table/{opened['id']}")
+        page.wait_for_selector('[data-number="0"]')
+        table = Table(page)
         table.type("8/5 6/5")
         expect(table.button("Confirm")).to_be_enabled()
         double_click(table, table.centre(control))

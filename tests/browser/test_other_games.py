@@ -85,3 +85,4 @@ def test_tavli_is_played_to_the_length_on_its_card_and_named_at_the_table(new_pa
     page.get_by_role("button", name="Start").click()
     assert Table(page).view()["settings"]["rules"]["length"] == 7
     expect(page.get_by_role("tabpanel")).to_contain_text("This is a Tavli match")
+    expect(page.locator(".stage-terms b")).to_have_text("Tavli · Portes")
