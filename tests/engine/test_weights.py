@@ -73,7 +73,7 @@ def test_files_that_are_not_ours(tmp_path, monkeypatch):
     assert refusal(path) == "weights_damaged"
     write_weights(path, replace(SMALL, course="backgammon"))
     assert refusal(path) == "weights_mismatch"
-    write_weights(path, replace(SHIPPED, history={"format": 2}))
+    write_weights(path, replace(SHIPPED, history={"format": weights.FORMAT + 1}))
     assert refusal(path) == "weights_too_new"
     monkeypatch.setattr(weights, "MAX_BYTES", 10_000)
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:

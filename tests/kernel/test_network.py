@@ -7,7 +7,7 @@ import pytest
 
 from barpoint.kernel.arrays import new_record
 from barpoint.kernel.network import ACTIVATIONS, forward_rows, pack_network
-from barpoint.kernel.products import padded, product, transposed_product
+from barpoint.kernel.products import halved, padded, product, transposed_product
 
 
 def sparse(rng, *shape):
@@ -15,18 +15,21 @@ def sparse(rng, *shape):
 
 
 @pytest.mark.parametrize("sizes", [(272, 512, 256, 128, 6), (37, 400, 30), (5, 1024, 17, 3)])
-def test_the_network_computes_what_numpy_does(sizes):
+@pytest.mark.parametrize("power", [1, 2])
+def test_the_network_computes_what_numpy_does(sizes, power):
     rng = np.random.default_rng(0)
     shapes = zip(np.add(sizes[:-1], 1), sizes[1:], strict=True)
     layers = [
-        (rng.normal(size=s) * 2 / s[0] ** 0.5).astype(np.float16).astype("f4") for s in shapes
+        (rng.normal(size=s) * 2 / power / s[0] ** 0.5).astype(np.float16).astype("f4")
+        for s in shapes
     ]
     values = inputs = sparse(rng, 50, sizes[0])
     for layer in layers:
         logits = values @ layer[:-1] + layer[-1]
-        values = np.maximum(logits, 0)
+        values = np.maximum(logits, 0) ** power
     chances = np.empty(logits.shape, np.float32)
-    forward_rows(chances, pack_network(layers), new_record(ACTIVATIONS), inputs)
+    network = pack_network(layers, squared=power == 2)
+    forward_rows(chances, network, new_record(ACTIVATIONS), inputs)
     expected = np.exp(logits) / np.exp(logits).sum(axis=1, keepdims=True)
     np.testing.assert_allclose(chances, expected, atol=2e-5)
 
@@ -35,14 +38,9 @@ def test_sparse_products_agree_with_dense_ones():
     rng = np.random.default_rng(1)
     left, right, bias = sparse(rng, 300, 40), sparse(rng, 40, 150), sparse(rng, 150)
     expected = padded(left @ right + bias)
-    gate = sparse(rng, *expected.shape)
-    for options, kept in (
-        ({}, True),
-        ({"rectify": True}, expected > 0),
-        ({"where": gate}, gate > 0),
-    ):
-        found = product(padded(left), right, bias, **options)
-        np.testing.assert_allclose(found, expected * kept, atol=0.01)
+    for power, wanted in enumerate([expected, expected.clip(0), expected.clip(0) ** 2]):
+        found = product(padded(left), halved(right), padded(bias[None])[0], power)
+        np.testing.assert_allclose(found, wanted, atol=0.01, rtol=0.002)
     found = transposed_product(padded(left), expected)
     np.testing.assert_allclose(found, padded(left).T @ expected, atol=0.1)
 

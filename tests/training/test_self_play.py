@@ -1,3 +1,6 @@
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+
 import numpy as np
 import pytest
 
@@ -6,9 +9,11 @@ from barpoint.engine import evaluate
 from barpoint.engine.weights import read_weights, shipped_path
 from barpoint.kernel.board import MONEY
 from barpoint.training import trainer
+from barpoint.training.losses import softmax
 from barpoint.training.run import Run, Schedule
 from barpoint.training.standard import StandardCourse
 from barpoint.training.starts import starting_board
+from barpoint.training.trainer import fresh_weights
 from tests.kernel.positions import to_position
 
 SHIPPED = shipped_path("backgammon")
@@ -24,45 +29,73 @@ def test_every_start_is_a_valid_position():
 
 
 def test_with_no_trace_a_target_is_the_search_of_one_ply():
-    played = StandardCourse().play(
-        read_weights(SHIPPED).networks, 300, 0.0, np.random.default_rng(0)
-    )
-    searched = [evaluate(Game(to_position(b), Side.WHITE), plies=1).equity for b in played.states]
-    assert np.abs(played.targets @ MONEY - searched).mean() < 0.002
-    np.testing.assert_allclose(played.targets.sum(axis=1), 1, atol=1e-5)
+    played = StandardCourse().play(read_weights(SHIPPED), 300, 0.0, np.random.default_rng(0))
+    for boards, targets, *_ in (played.positions, played.rivals):
+        games = [Game(to_position(board), Side.WHITE) for board in boards.reshape(-1, 64)]
+        searched = [evaluate(game, plies=1).equity for game in games]
+        assert len(searched) > 100
+        assert np.abs(targets.reshape(-1, 6) @ MONEY - searched).mean() < 0.002
+        np.testing.assert_allclose(targets.sum(axis=-1), 1, atol=1e-5)
 
 
-def test_random_weights_learn_who_is_winning(monkeypatch):
-    monkeypatch.setattr(trainer, "_POSITIONS_PER_ROUND", 2048)
+@pytest.fixture
+def small_course(monkeypatch):
+    monkeypatch.setattr(trainer, "_POSITIONS_PER_JOB", 1024)
     course = StandardCourse()
-    course.sizes = {**course.sizes, "main": (course.sizes["main"][0], 32, 6)}
-    known = course.play(read_weights(SHIPPED).networks, 2000, 0.5, np.random.default_rng(0))
-    learner = trainer.Trainer(course, None, trainer.Tally(), seed=0)
+    inputs, *_, outputs = course.sizes["main"]
+    course.sizes = {**course.sizes, "main": (inputs, 32, outputs)}
+    return course
+
+
+def test_random_weights_learn_who_is_winning(small_course):
+    known = small_course.play(read_weights(SHIPPED), 2000, 0.5, np.random.default_rng(0)).positions
+    learner = trainer.Trainer(small_course, fresh_weights(small_course, 0), trainer.Tally(), seed=0)
     for _ in range(60):
         learner.run_round(0.01)
-    hidden, output = learner.networks["main"]
-    units = np.maximum(course.encode("main", known.states) @ hidden[:-1] + hidden[-1], 0)
-    powers = np.exp(units @ output[:-1] + output[-1])
-    assert np.corrcoef(powers @ MONEY / powers.sum(axis=1), known.targets @ MONEY)[0, 1] > 0.8
+    hidden, output = learner.weights().networks["main"]
+    units = np.maximum(small_course.encode("main", known.boards) @ hidden[:-1] + hidden[-1], 0)
+    chances = softmax((units**2 @ output[:-1] + output[-1])[:, :6])
+    assert np.corrcoef(chances @ MONEY, known.targets @ MONEY)[0, 1] > 0.8
+
+
+def test_a_run_of_so_many_positions_is_the_same_on_any_executor(
+    small_course, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(trainer, "_SHARDS", ((0, 3),))
+
+    def digest(seed=1, **executors):
+        run = Run(small_course, None, Schedule(0.01, positions=4000), seed)
+        run.train(tmp_path / "checkpoint.npz", **executors)
+        assert 4000 <= run.tally.positions < 6000
+        return run.weights().digest
+
+    with (
+        ThreadPoolExecutor(3) as threads,
+        ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as processes,
+    ):
+        shared = digest(players=threads, threads=threads), digest(players=processes)
+    assert set(shared) == {digest()} != {digest(seed=2)}
 
 
 def test_an_interrupted_run_goes_on_where_it_stopped(tmp_path, monkeypatch):
-    def interrupt():
+    def interrupt(_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(trainer, "_POSITIONS_PER_ROUND", 1024)
-    run = Run(StandardCourse(), SHIPPED, Schedule(1e6, 1e-4), seed=1)
+    monkeypatch.setattr(trainer, "_POSITIONS_PER_JOB", 1024)
+    run = Run(StandardCourse(), SHIPPED, Schedule(1e-4, seconds=1e6), seed=1)
     with pytest.raises(KeyboardInterrupt):
         run.train(tmp_path / "checkpoint.npz", interrupt)
-    resumed = Run(StandardCourse(), tmp_path / "checkpoint.npz", Schedule(5, 1), seed=1)
+    resumed = Run(StandardCourse(), tmp_path / "checkpoint.npz", Schedule(1, seconds=5), seed=1)
     assert resumed.schedule == run.schedule
     assert 0 < run.schedule.rate_now < 1e-4
-    assert resumed.trainer.tally.games > read_weights(SHIPPED).history["games"]
+    assert resumed.tally.games > read_weights(SHIPPED).history["games"]
     assert resumed.weights().digest == run.weights().digest
 
 
 def test_the_command_trains_on_from_the_shipped_weights(cli, tmp_path):
-    finished = cli("train", "--minutes", "0.001", "--out", "mine.npz", cwd=tmp_path)
+    finished = cli(
+        "train", "--minutes", "0.001", "--out", "mine.npz", "--threads", "1", cwd=tmp_path
+    )
     assert finished.returncode == 0, finished.stderr
     assert (tmp_path / "checkpoints" / "backgammon.npz").exists()
     trained = read_weights(tmp_path / "mine.npz")
@@ -76,6 +109,7 @@ def test_the_command_trains_on_from_the_shipped_weights(cli, tmp_path):
     ("arguments", "cause"),
     [
         (["--minutes", "nan"], "--minutes"),
+        (["--minutes", "1", "--positions", "9"], "not both"),
         (["--from", "notes.txt"], "damaged"),
         (["--checkpoint", "notes.txt/inside.npz"], "cannot be written"),
     ],

@@ -17,15 +17,15 @@ trained = pytest.mark.parametrize("variant", TRAINED, ids=lambda variant: varian
 
 @trained
 def test_self_play_gives_targets_near_what_the_network_believes(variant):
-    course, networks = course_for(variant), read_weights(shipped_path(variant.name)).networks
-    seen = course.play(networks, 300, 0.0, np.random.default_rng(1))
+    course, weights = course_for(variant), read_weights(shipped_path(variant.name))
+    _, seen, _, groups = course.play(weights, 300, 0.0, np.random.default_rng(1))
     assert seen.targets.sum(axis=1) == pytest.approx(1, abs=1e-5)
-    values = course.encode("main", seen.states)
-    for layer in networks["main"]:
-        values = np.maximum(logits := values @ layer[:-1] + layer[-1], 0)
+    values = course.encode("main", seen.boards)
+    for layer in weights.networks["main"]:
+        values = np.maximum(logits := values @ layer[:-1] + layer[-1], 0) ** (1 + weights.squared)
     chances = np.exp(logits) / np.exp(logits).sum(axis=1, keepdims=True)
     assert np.corrcoef(chances @ course.payoffs, seen.targets @ course.payoffs)[0, 1] > 0.9
-    assert len(seen.groups) == len(seen.equities) > 20
+    assert len(groups.boards) == len(groups.equities) > 20
 
 
 def test_both_sides_are_described_alike():

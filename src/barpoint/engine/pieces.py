@@ -33,9 +33,15 @@ def in_order(
 
 
 def _take_first(waiting: deque[Future[Done]]) -> Done:
-    while not waiting[0].done():
-        wait([waiting[0]], _WAKE_SECONDS)
-    return waiting.popleft().result()
+    done = awaited(waiting[0])  # it stays in the queue, to be cancelled on Ctrl-C
+    waiting.popleft()
+    return done
+
+
+def awaited(future: Future[Done]) -> Done:
+    while not future.done():
+        wait([future], _WAKE_SECONDS)
+    return future.result()
 
 
 def split(count: int, size: int) -> Iterable[range]:

@@ -12,7 +12,7 @@ from barpoint.kernel.arrays import Bytes, Doubles
 from barpoint.kernel.board import CHECKERS, HIGH_DIE, LOW_DIE, OUTCOMES
 from barpoint.kernel.databases import bearoff_databases
 from barpoint.kernel.evaluate import SIZES, Brain
-from barpoint.kernel.network import pack_network
+from barpoint.kernel.network import NO_NETWORK, pack_network
 from barpoint.kernel.plays import list_plays
 from barpoint.kernel.pruner import pack_pruner
 from barpoint.kernel.search import write_prospects
@@ -32,7 +32,7 @@ from .evaluator import CUBEFUL, Appraisal
 from .memo import Memo
 from .search import Search, workspace
 from .stakes import Stakes, stakes_of
-from .weights import check_fit, read_weights, shipped_path
+from .weights import Weights, check_fit, read_weights, shipped_path
 
 COURSE = "backgammon"
 
@@ -62,11 +62,19 @@ def load(path: Path | None = None) -> "StandardEvaluator":
 def _load(path: Path) -> "StandardEvaluator":
     weights = read_weights(path)
     check_fit(path, weights, COURSE, SIZES)
-    network, pruner = (
-        pack_network(weights.networks["main"]),
-        pack_pruner(weights.networks["pruner"]),
+    return StandardEvaluator(pack_brain(weights))
+
+
+def pack_brain(weights: Weights) -> Brain:
+    networks = weights.networks
+    return Brain(
+        pack_network(networks["main"], squared=weights.squared),
+        pack_pruner(networks["pruner"]),
+        pack_network(networks["cube"]) if "cube" in networks else NO_NETWORK,
+        bearoff_databases(),
+        _MOST_PLAYS,
+        _MARGIN,
     )
-    return StandardEvaluator(Brain(network, pruner, bearoff_databases(), _MOST_PLAYS, _MARGIN))
 
 
 class StandardEvaluator:

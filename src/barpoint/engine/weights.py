@@ -14,10 +14,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from barpoint.kernel.arrays import MAX_WIDTH
+from barpoint.kernel.arrays import MAX_WIDTH, TRAITS
 from barpoint.rules.errors import InvalidError
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 64 << 20  # of a file, and of what it unpacks to
 DATA = Path(__file__).parent / "data"
 
@@ -30,11 +30,12 @@ class Weights:
     course: str  # the game, and the inputs, that these networks were trained on
     networks: Mapping[str, Layers]  # each layer is (inputs + 1, outputs); its last row is the bias
     history: Mapping[str, Any]  # games, core-hours and the learning curve
+    squared: bool = False  # whether the main network's units are; those of format 1 never are
 
     @property
     def digest(self) -> str:
         """Names the networks as they play, which is in half precision."""
-        digest = hashlib.sha256()
+        digest = hashlib.sha256(b"squared" if self.squared else b"")
         for _, layers in sorted(self.networks.items()):
             for layer in layers:
                 digest.update(layer.astype("<f2").tobytes())
@@ -49,6 +50,7 @@ def write_weights(path: Path, weights: Weights, precision: DTypeLike = np.float1
     """Replace the file in one step, so that an interruption leaves the old one whole."""
     depths = {name: len(layers) for name, layers in weights.networks.items()}
     about = {"format": FORMAT, "course": weights.course, "depths": depths, **weights.history}
+    about["squared"] = weights.squared
     arrays: dict[str, Any] = {
         f"{name}.{index}": layer.astype(precision)
         for name, layers in weights.networks.items()
@@ -86,6 +88,9 @@ def check_fit(
     """Refuse networks that were made for another game. Only "main" may have other hidden layers."""
     found = {name: _sizes(layers) for name, layers in weights.networks.items()}
     wanted = {name: list(widths) for name, widths in sizes.items()}
+    if "cube" in wanted and "cube" not in found:  # weights of format 1 leave it to the formula
+        del wanted["cube"]
+        wanted["main"][-1] -= TRAITS
     for networks in (found, wanted):
         del networks["main"][1:-1]
     if weights.course != course or found != wanted:
@@ -109,7 +114,8 @@ def _unpack(path: Path, content: bytes) -> Weights:
         }
     if "main" not in networks or not all(map(_is_sound, networks.values())):
         raise ValueError("the layers do not form a network")
-    return Weights(str(about.pop("course")), networks, about)
+    course, squared = str(about.pop("course")), about.pop("squared", False) is True
+    return Weights(course, networks, about, squared)
 
 
 def _unpacked_size(content: bytes) -> int:

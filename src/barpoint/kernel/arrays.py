@@ -20,6 +20,7 @@ wide = cast(Callable[[Any], int], np.int64)
 
 CACHE_LINE = 64
 MAX_WIDTH = 1024  # of a network's inputs, and of each layer
+TRAITS = 10  # outputs of a main network, after its outcomes, that only the cube's network reads
 
 
 def aligned_empty(shape: int | tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:

@@ -46,7 +46,7 @@ def _on_line(win: float, low: float, at_low: float, high: float, at_high: float)
 
 
 @helper
-def _mean_payoff(chances: Floats, payoffs: Doubles, first: int) -> float:
+def mean_payoff(chances: Floats | Doubles, payoffs: Doubles, first: int) -> float:
     """The average payoff of a win (`first` is 0) or of a loss (LOSS)."""
     weighted, total = _EDGE * payoffs[first], _EDGE
     for outcome in range(first, first + LOSS):
@@ -82,7 +82,7 @@ def estimate(values: Doubles, chances: Floats, stakes: Record, side: int, live: 
         payoffs = stakes.payoffs[level, side]
         cash_at = _on_line(payoffs[0], passed, take_point, won, 1.0)
         pass_at = _on_line(payoffs[LOSS], lost, 0.0, cashed, cash_point)
-        won, lost = _mean_payoff(chances, payoffs, 0), _mean_payoff(chances, payoffs, LOSS)
+        won, lost = mean_payoff(chances, payoffs, 0), mean_payoff(chances, payoffs, LOSS)
         take_point, passed, cash_point, cashed = 0.0, lost, 1.0, won
         # At lopsided scores a side can be too good before its double is a pass: it never cashes.
         if stakes.may_double[level, side] and lost + cash_at * (won - lost) < payoffs[0]:

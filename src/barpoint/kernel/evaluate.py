@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Bytes, Floats, Record, new_record
+from .arrays import TRAITS, Bytes, Floats, Record, new_record
 from .bearoff import Bearoff, is_bearoff, look_up
 from .bits import at_least, copy_board, differences, flip_board, hash_board
 from .board import (
@@ -24,18 +24,24 @@ from .board import (
 from .compiler import helper, kernel
 from .cube import VALUES
 from .inputs import INPUTS, encode
-from .network import ACTIVATIONS, Network, forward, restart
+from .learned_cube import CUBE_INPUTS
+from .network import ACTIVATIONS, Network, forward, restart, softmax
 from .plays import PLAY_ROWS, list_plays
 from .pruner import LOGIT, PRUNER_INPUTS, SCORES, Pruner, look_at, score_plays, take_best
 from .vectors import PRUNER_UNITS
 
-SIZES = {"main": (INPUTS, 512, 256, 128, OUTCOMES), "pruner": (PRUNER_INPUTS, PRUNER_UNITS, 1)}
+JUDGEMENT = OUTCOMES + TRAITS  # the main network's outputs
+SIZES = {
+    "main": (INPUTS, 768, 256, 128, JUDGEMENT),
+    "pruner": (PRUNER_INPUTS, PRUNER_UNITS, 1),
+    "cube": (CUBE_INPUTS, 64, 64, 1),
+}
 
 _DEEP = IN_PLAY >> 19 << 19  # the bar and the other side's home: where a backgammon is lost
 
 # One board in six that a turn's 21 rolls lead to has been judged already for another roll.
 _JUDGED = np.dtype(
-    [("board", np.uint8, BOARD), ("chances", np.float32, OUTCOMES), ("era", np.int64)]
+    [("board", np.uint8, BOARD), ("chances", np.float32, JUDGEMENT), ("era", np.int64)]
 )
 _MOST_JUDGED = 128
 
@@ -43,12 +49,13 @@ WORKSPACE = np.dtype(
     [
         ("plays", np.uint8, (PLAY_ROWS, BOARD)),
         ("activations", ACTIVATIONS),
+        ("cube_activations", ACTIVATIONS),
         ("judged", _JUDGED, _MOST_JUDGED),  # by hash
         ("pruning", SCORES),
         ("after", np.uint8, BOARD),
         ("reply", np.uint8, BOARD),
-        ("chances", np.float32, OUTCOMES),
-        ("replies", np.float32, (ROLLS, OUTCOMES)),
+        ("chances", np.float32, JUDGEMENT),
+        ("replies", np.float32, (ROLLS, JUDGEMENT)),
         ("values", np.float64, VALUES),
         ("era", np.int64),
         ("evaluations", np.int64),
@@ -61,6 +68,7 @@ class Brain(NamedTuple):
 
     network: Network
     pruner: Pruner
+    cube: Network  # with no layers where the weights have learned nothing of the cube
     bearoff: Bearoff
     most_plays: int  # the network judges at most this many of a roll's plays,
     margin: float  # and only those that the pruner scores within this many logits of its best
@@ -75,6 +83,7 @@ def new_workspace() -> Record:
 def begin(brain: Brain, work: Record) -> None:
     """Forget earlier boards, so that what follows does not depend on which thread does it."""
     restart(brain.network, work.activations)
+    restart(brain.cube, work.cube_activations)
     work.era += 1
 
 
@@ -114,12 +123,16 @@ def judge(out: Floats, brain: Brain, work: Record, board: Bytes) -> None:
         known = work.judged[hash_board(board) % _MOST_JUDGED]
         if known.era != work.era or differences(known.board, board):
             encode(work.activations.inputs[:], board)
-            forward(known.chances[:], brain.network, work.activations)
+            forward(brain.network, work.activations)
+            outputs = work.activations.outputs[:]
+            softmax(known.chances[:OUTCOMES], outputs)
+            for trait in range(OUTCOMES, JUDGEMENT):
+                known.chances[trait] = outputs[trait]
             _rule_out(known.chances[:], board)
             copy_board(known.board, board)
             known.era = work.era
             work.evaluations += 1
-        for outcome in range(OUTCOMES):
+        for outcome in range(len(out)):
             out[outcome] = known.chances[outcome]
 
 
@@ -156,7 +169,7 @@ def choose(
         if value > best:
             best = value
             flip_board(after, work.plays[index])
-            for outcome in range(OUTCOMES):
+            for outcome in range(JUDGEMENT):
                 out[outcome] = work.chances[outcome]
 
 

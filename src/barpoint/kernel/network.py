@@ -1,4 +1,4 @@
-"""A ReLU network with softmax outputs, for any game: it knows nothing of boards.
+"""A network of rectified units, plain or squared, for any game: it knows nothing of boards.
 
 Two savings make it quick. The first layer is updated from the inputs that changed since the
 last call, and later layers add only the rows of units that fired. Weights are held in half
@@ -13,7 +13,15 @@ import numpy as np
 
 from .arrays import MAX_WIDTH, Floats, Halves, Ints, Record, Rows, aligned_copy
 from .compiler import helper, kernel
-from .vectors import LANES, add_rows_16, add_rows_128, add_rows_256, list_changes, list_positive
+from .vectors import (
+    LANES,
+    add_rows_16,
+    add_rows_64,
+    add_rows_128,
+    add_rows_256,
+    list_changes,
+    list_positive,
+)
 
 # What one thread remembers between calls.
 ACTIVATIONS = np.dtype(
@@ -23,6 +31,7 @@ ACTIVATIONS = np.dtype(
         ("changes", np.float32, MAX_WIDTH),
         ("first", np.float32, MAX_WIDTH),
         ("later", np.float32, (2, MAX_WIDTH)),
+        ("outputs", np.float32, MAX_WIDTH),
         ("rows", np.int32, MAX_WIDTH + LANES),
     ]
 )
@@ -32,9 +41,13 @@ class Network(NamedTuple):
     weights: Halves  # each layer's matrix, one after another
     biases: Floats
     widths: Ints  # of the inputs and of each layer, rounded up to whole vectors
+    squared: bool  # whether a unit that fires gives the square of its sum
 
 
-def pack_network(layers: Sequence[Floats]) -> Network:
+NO_NETWORK = Network(np.zeros(0, np.uint16), np.zeros(0, np.float32), np.zeros(0, np.int64), False)
+
+
+def pack_network(layers: Sequence[Floats], *, squared: bool = False) -> Network:
     """Lay out matrices of shape (inputs + 1, outputs), whose last row is the bias."""
     sizes = [len(layers[0]) - 1, *(layer.shape[1] for layer in layers)]
     widths = [-(-size // LANES) * LANES for size in sizes]
@@ -47,12 +60,15 @@ def pack_network(layers: Sequence[Floats]) -> Network:
         aligned_copy(np.concatenate(weights).astype(np.float16).view(np.uint16)),
         aligned_copy(np.concatenate(biases).astype(np.float32)),
         np.array(widths, np.int64),
+        squared,
     )
 
 
 @helper
 def restart(network: Network, memory: Record) -> None:
     """Forget earlier inputs, so that the rounding of what follows does not depend on them."""
+    if not len(network.widths):
+        return
     for index in range(network.widths[0]):
         memory.known[index] = 0
     for index in range(network.widths[1]):
@@ -60,8 +76,8 @@ def restart(network: Network, memory: Record) -> None:
 
 
 @helper
-def forward(out: Floats, network: Network, memory: Record) -> None:
-    """Write the chances of len(out) outcomes for `memory.inputs`. Call `restart` once before."""
+def forward(network: Network, memory: Record) -> None:
+    """Write `memory.outputs` for `memory.inputs`. Call `restart` once before."""
     rows, widths = memory.rows, network.widths
     count = list_changes(rows, memory.changes, memory.known, memory.inputs, widths[0])
     values, start, sums = memory.changes[:], memory.first[:], memory.first[:]
@@ -69,11 +85,15 @@ def forward(out: Floats, network: Network, memory: Record) -> None:
     for layer in range(1, len(widths)):
         width = widths[layer]
         if layer > 1:
-            values, start, sums = sums, biases, memory.later[layer & 1]
+            values, start = sums, biases
+            sums = memory.later[layer & 1] if layer + 1 < len(widths) else memory.outputs[:]
             count = list_positive(rows, values, widths[layer - 1])
+            if network.squared:
+                for unit in range(widths[layer - 1]):
+                    memory.changes[unit] = values[unit] * values[unit]
+                values = memory.changes[:]
         add_rows(sums, start, weights, width, values, rows, count)
         weights, biases = weights[widths[layer - 1] * width :], biases[width:]
-    _softmax(out, sums)
 
 
 @kernel
@@ -83,7 +103,8 @@ def forward_rows(out: Floats, network: Network, memory: Record, inputs: Floats) 
     for row in range(len(inputs)):
         for index in range(network.widths[0]):
             memory.inputs[index] = inputs[row, index] if index < inputs.shape[1] else 0
-        forward(out[row], network, memory)
+        forward(network, memory)
+        softmax(out[row], memory.outputs[:])
 
 
 @helper
@@ -100,13 +121,17 @@ def add_rows(
         elif width - done >= 128:
             add_rows_128(*arguments)
             done += 128
+        elif width - done >= 64:
+            add_rows_64(*arguments)
+            done += 64
         else:
             add_rows_16(*arguments)
             done += 16
 
 
 @helper
-def _softmax(out: Floats, logits: Floats) -> None:
+def softmax(out: Floats, logits: Floats) -> None:
+    """Write the chances that the first len(out) logits stand for."""
     top = logits[0]
     for index in range(len(out)):
         top = max(top, logits[index])

@@ -1,7 +1,7 @@
 """Matrix products for fitting, which skip the zeros of their left side.
 
 Inputs, activations and errors are mostly zeros, so these beat a dense BLAS several times over.
-The right side is rounded to half precision, as the weights are in play.
+The right side is rounded to half precision, as the weights are in play. Every matrix is `padded`.
 """
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from .arrays import Floats, Halves, Rows, aligned_empty, wide
 from .compiler import kernel
 from .network import add_rows
-from .vectors import LANES, keep_where_positive, list_nonzero, store_halves
+from .vectors import LANES, list_nonzero, store_halves
 
 _CHUNK = 256  # examples whose errors fit in the second-level cache together
 
@@ -21,24 +21,33 @@ def padded(matrix: Floats) -> Floats:
     return np.ascontiguousarray(matrix, np.float32)
 
 
-def product(
-    left: Floats, right: Floats, bias: Floats, *, rectify: bool = False, where: Floats | None = None
-) -> Floats:
-    """left @ right + bias, kept only `where` is positive, or with `rectify` where it is itself.
+def halved(matrix: Floats) -> Halves:
+    matrix = padded(matrix)
+    halves = aligned_empty(matrix.shape, np.uint16)
+    _halve(halves, matrix)
+    return halves
 
-    `left`, `where` and the result are padded.
-    """
-    right = padded(right)
-    halves = aligned_empty(right.size, np.uint16)
+
+def product(left: Floats, right: Halves, bias: Floats, power: int = 0) -> Floats:
+    """left @ right + bias; with a `power` of 1 or 2, rectified and raised to it."""
     out = aligned_empty((len(left), right.shape[1]), np.float32)
-    gate = where if where is not None else out if rectify else out[:0]
-    rows = np.empty(left.shape[1] + LANES, np.int32)
-    _product(out, left, right, padded(bias[None])[0], gate, halves, rows)
+    _product(out, left, right.ravel(), bias, power, np.empty(left.shape[1] + LANES, np.int32))
     return out
 
 
+@kernel
+def pass_back(errors: Floats, units: Floats, squared: bool, penalties: Floats) -> None:
+    """Turn the errors of rectified units into those of their sums, with a penalty on firing."""
+    for example in range(len(errors)):
+        error, unit = errors[example], units[example]
+        for index in range(len(error)):
+            slope = np.float32(2) * np.sqrt(unit[index]) if squared else np.float32(1)
+            passed = slope * error[index] + penalties[index]
+            error[index] = passed if unit[index] > 0 else np.float32(0)
+
+
 def transposed_product(left: Floats, right: Floats) -> Floats:
-    """left.T @ right, for padded matrices with a row for each example."""
+    """left.T @ right, for matrices with a row for each example."""
     out = aligned_empty((left.shape[1], right.shape[1]), np.float32)
     out[:] = 0
     halves = aligned_empty(_CHUNK * right.shape[1], np.uint16)
@@ -52,16 +61,21 @@ def transposed_product(left: Floats, right: Floats) -> Floats:
 
 
 @kernel
+def _halve(halves: Halves, matrix: Floats) -> None:
+    store_halves(halves, matrix, matrix.size)
+
+
+@kernel
 def _product(
-    out: Floats, left: Floats, right: Floats, bias: Floats, gate: Floats, halves: Halves, rows: Rows
+    out: Floats, left: Floats, right: Halves, bias: Floats, power: int, rows: Rows
 ) -> None:
-    store_halves(halves, right, right.size)
     for example in range(len(left)):
         sums = out[example]
         count = list_nonzero(rows, left[example], left.shape[1])
-        add_rows(sums, bias, halves, len(sums), left[example], rows, count)
-        if len(gate):
-            keep_where_positive(sums, gate[example], len(sums))
+        add_rows(sums, bias, right, len(sums), left[example], rows, count)
+        for index in range(len(sums) if power else 0):
+            fired = sums[index] if sums[index] > 0 else np.float32(0)
+            sums[index] = fired * fired if power == 2 else fired
 
 
 @kernel

@@ -7,6 +7,7 @@ from .board import LOSS, OTHER, OUTCOMES, ROLL_CHANCE, ROLLS, has_contact, pip_c
 from .compiler import helper, kernel
 from .cube import CONTACT_EFFICIENCY, add_reply, decided, estimate, slot
 from .evaluate import Brain, begin, choose, expand, is_over, judge
+from .learned_cube import correct, describe_board
 from .pruner import look_at
 
 # How a call of `grow` ends: with more to do, with nothing to take, or with every value known.
@@ -17,10 +18,11 @@ _NODES_IN_CALL = 256  # some 20 ms of work, after which Ctrl-C is heard
 # one among hundreds that are averaged: these limits add about 0.0015 of error to a 2-ply search.
 _LAST_PLY = 4, 1.5
 _EARLIER_PLIES = 10, 4.0
+_LEVELS = 2  # a search seldom sees the cube turned twice
 
 
 @helper
-def _cube_efficiency(board: Bytes) -> float:
+def cube_efficiency(board: Bytes) -> float:
     if has_contact(board):
         return CONTACT_EFFICIENCY
     return 0.6 if is_bearoff(board) else min(max(0.55 + 0.00125 * pip_count(board), 0.6), 0.7)
@@ -28,11 +30,23 @@ def _cube_efficiency(board: Bytes) -> float:
 
 @helper
 def leaf(
-    values: Doubles, chances: Floats, brain: Brain, stakes: Record, board: Bytes, side: int
+    values: Doubles,
+    chances: Floats,
+    brain: Brain,
+    work: Record,
+    stakes: Record,
+    board: Bytes,
+    side: int,
+    levels: tuple[int, int],
 ) -> None:
-    """Fill a row of values for a board whose chances are known, without search."""
-    estimate(values, chances, stakes, side, _cube_efficiency(board))
-    if stakes.plain_money and is_two_sided(board) and not is_over(board):
+    """Fill a row of values for a board that has been judged, without search.
+
+    Only the cube's `levels` get what the network has learned; the rest have the formula alone.
+    """
+    estimate(values, chances, stakes, side, cube_efficiency(board))
+    if is_over(board):
+        return
+    if stakes.plain_money and is_two_sided(board):
         exact = brain.bearoff.two_sided[home_index(board), home_index(board[OTHER:])]
         ours, theirs = stakes.may_double[0, side], stakes.may_double[0, 1 - side]
         for level in range(1, stakes.levels):
@@ -40,6 +54,10 @@ def leaf(
             values[slot(level, 1 - side)] = exact[UNAVAILABLE] * (1 << level)
         now = exact[CENTRED if ours and theirs else OWNED if ours else UNAVAILABLE]
         values[slot(0, 0)] = values[slot(0, 1)] = now
+    elif len(brain.cube.widths):
+        memory = work.cube_activations
+        describe_board(memory.inputs[:], chances[OUTCOMES:], brain.bearoff, board)
+        correct(values, brain.cube, memory, stakes, side, levels)
 
 
 @kernel
@@ -50,13 +68,22 @@ def value_boards(
     begin(brain, work)
     for index in range(len(boards)):
         judge(work.chances[:], brain, work, boards[index])
-        leaf(values[index], work.chances[:], brain, stakes, boards[index], side)
+        leaf(
+            values[index],
+            work.chances[:],
+            brain,
+            work,
+            stakes,
+            boards[index],
+            side,
+            (wide(0), wide(_LEVELS)),
+        )
 
 
 @helper
 def _limited(brain: Brain, plies: int) -> Brain:
     most_plays, margin = _LAST_PLY if plies == 1 else _EARLIER_PLIES
-    return Brain(brain.network, brain.pruner, brain.bearoff, most_plays, margin)
+    return Brain(brain.network, brain.pruner, brain.cube, brain.bearoff, most_plays, margin)
 
 
 @kernel
@@ -77,7 +104,7 @@ def _visit(
     begin(brain, work)
     if is_over(board):
         judge(chances, brain, work, board)
-        leaf(values, chances, brain, stakes, board, side)
+        leaf(values, chances, brain, work, stakes, board, side, (wide(0), wide(_LEVELS)))
         return
     brain = _limited(brain, plies)
     look_at(brain.pruner, work.pruning, board)
@@ -86,7 +113,16 @@ def _visit(
         if plies > 1:
             node.replies[roll] = tree.add(nodes, index, after, 1 - side, plies - 1)
         else:
-            leaf(work.values[:], chances, brain, stakes, after, 1 - side)
+            leaf(
+                work.values[:],
+                chances,
+                brain,
+                work,
+                stakes,
+                after,
+                1 - side,
+                (wide(0), wide(_LEVELS)),
+            )
             add_reply(values, work.values[:], ROLL_CHANCE[roll], stakes, side)
 
 

@@ -54,19 +54,6 @@ def store_halves(_: Any, out: Any, values: Any, size: Any) -> Any:
     return lower(types.void, (out, values, size), emit)
 
 
-@instruction
-def keep_where_positive(_: Any, values: Any, gate: Any, size: Any) -> Any:
-    """Zero each value whose gate is not above zero. The two may be one array."""
-
-    def emit(e: Emitter, values: Value, gate: Value, size: Value) -> None:
-        with cgutils.for_range_slice(e.ir, I64(0), size, I64(LANES)) as (first, _):
-            floats, gates = (e.load(e.at(side, first), F32, LANES) for side in (values, gate))
-            is_open = e.ir.fcmp_ordered(">", gates, _FLOATS(None))
-            e.store(e.ir.select(is_open, floats, _FLOATS(None)), e.at(values, first))
-
-    return lower(types.void, (values, gate, size), emit)
-
-
 def _row_adder(width: int) -> Callable[..., Any]:
     """out[:width] = start[:width] + the sum of values[r] * weights[r * stride:][:width]."""
 
@@ -97,6 +84,7 @@ def _row_adder(width: int) -> Callable[..., Any]:
 
 add_rows_256 = _row_adder(256)
 add_rows_128 = _row_adder(128)
+add_rows_64 = _row_adder(64)
 add_rows_16 = _row_adder(16)
 
 

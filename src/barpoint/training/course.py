@@ -1,27 +1,43 @@
 """What the trainer needs from a game."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
-from barpoint.kernel.arrays import Floats
+from barpoint.engine.weights import Weights
+from barpoint.kernel.arrays import Bytes, Floats
 
-Networks = Mapping[str, Sequence[Floats]]
+
+class Positions(NamedTuple):
+    boards: Bytes
+    targets: Floats  # the chance of each outcome
+    cubes: Floats  # as in `kernel.selfplay.GAME`; no columns where the cube is not learned
+
+
+class Rivals(NamedTuple):
+    """The two positions that close plays of one roll leave."""
+
+    boards: Bytes
+    targets: Floats
+
+
+class Groups(NamedTuple):
+    """Several plays of one roll, and the mover's equity after each."""
+
+    boards: Bytes
+    equities: Floats
 
 
 class Experience(NamedTuple):
     games: int
-    states: NDArray[Any]  # a row for each position, in any form that `Course.encode` reads
-    targets: Floats  # a row for each position: the chance of each outcome
-    # For a game with a pruner: groups of one roll's plays, and the mover's equity after each.
-    groups: NDArray[Any] | None = None
-    equities: Floats | None = None
+    positions: Positions
+    rivals: Rivals
+    groups: Groups
 
 
 class Course(Protocol):
-    """A game's self-play and inputs. Its networks are "main" and, if it wants one, "pruner"."""
+    """A game's self-play and inputs. It pickles, and any number of threads may use it at once."""
 
     @property
     def name(self) -> str:
@@ -29,16 +45,22 @@ class Course(Protocol):
 
     @property
     def sizes(self) -> Mapping[str, Sequence[int]]:
-        """For each network: its inputs, the width of each hidden layer, and its outputs."""
+        """The inputs, hidden layers and outputs of "main", "pruner" and perhaps "cube"."""
 
     @property
     def payoffs(self) -> Floats:
         """What each of the main network's outcomes is worth."""
 
     def play(
-        self, networks: Networks, positions: int, trace: float, rng: np.random.Generator
+        self, weights: Weights, positions: int, trace: float, rng: np.random.Generator
     ) -> Experience:
         """Play whole games until they hold `positions` or more. `trace` is TD's lambda."""
 
-    def encode(self, network: str, states: NDArray[Any]) -> Floats:
-        """A row of that network's inputs for each state."""
+    def encode(self, network: str, boards: Bytes) -> Floats:
+        """A row of that network's inputs for each board."""
+
+
+def as_chances(targets: Floats) -> Floats:
+    """A correction can overshoot a chance near zero."""
+    targets = np.maximum(targets, 0).astype(np.float32)
+    return np.asarray(targets / targets.sum(axis=-1, keepdims=True))

@@ -5,7 +5,8 @@ import numpy as np
 from barpoint.engine.general.boards import to_board
 from barpoint.engine.general.flags import flags_of, multiples
 from barpoint.engine.general.networks import sizes
-from barpoint.kernel.arrays import Bytes, Doubles, Floats, Ints, new_record
+from barpoint.engine.weights import Weights
+from barpoint.kernel.arrays import Bytes, Doubles, Floats, Ints, Record, new_record
 from barpoint.kernel.general.evaluate import WORKSPACE, Brain
 from barpoint.kernel.general.inputs import encode_boards, encode_raw
 from barpoint.kernel.general.pruner import pack_pruner
@@ -16,7 +17,7 @@ from barpoint.rules.places import Side
 from barpoint.rules.position import Position
 from barpoint.rules.variant import Variant
 
-from .course import Experience, Networks
+from .course import Experience, Groups, Positions, Rivals, as_chances
 
 _MOST_PLAYS = 4
 _MARGIN = 2.0
@@ -38,39 +39,42 @@ class GeneralCourse:
         wins = np.arange(1, multiples(variant) + 1, dtype=np.float32)
         wins /= max(1, len(wins) // 3)  # the trainer expects stakes like backgammon's
         self.payoffs: Floats = np.concatenate([wins, -wins, np.zeros(1, np.float32)])
-        self._rules, self._throws = flags_of(variant), _by_pips(variant.dice)
-        self._work, self._game = new_record(WORKSPACE), new_record(GAME)
-        self._game["boards"][0] = to_board(Position.start(variant), Side.WHITE)
+        self._variant, self._throws = variant, _by_pips(variant.dice)
 
     def play(
-        self, networks: Networks, positions: int, trace: float, rng: np.random.Generator
+        self, weights: Weights, positions: int, trace: float, rng: np.random.Generator
     ) -> Experience:
-        network, pruner = pack_network(networks["main"]), pack_pruner(networks["pruner"])
-        brain = Brain(network, pruner, _MOST_PLAYS, _MARGIN)
-        game, played = self._game, []
+        network = pack_network(weights.networks["main"], squared=weights.squared)
+        brain = Brain(network, pack_pruner(weights.networks["pruner"]), _MOST_PLAYS, _MARGIN)
+        work, rules, game = new_record(WORKSPACE), flags_of(self._variant), new_record(GAME)
+        game["boards"][0], played = to_board(Position.start(self._variant), Side.WHITE), []
         while positions > 0:
-            self._plan_exploring(rng)
+            self._plan_exploring(game, rng)
             dice = self._throw_dice(_BANDS_WHEN_YOUNG if trace > _YOUNG_TRACE else _BANDS, rng)
-            turns = play_game(brain, self._work, self._rules, self.payoffs, game, *dice, trace)
+            turns = play_game(brain, work, rules, self.payoffs, game, *dice, trace)
             fields = "boards", "targets", "groups", "equities"
             played.append([game[field][:turns].copy() for field in fields])
             positions -= turns
         boards, targets, groups, equities = map(np.concatenate, zip(*played, strict=True))
-        targets = np.maximum(targets[:, : len(self.payoffs)], 0)  # a correction can overshoot
-        targets /= targets.sum(axis=1, keepdims=True)
+        targets = as_chances(targets[:, : len(self.payoffs)])
         has_choice = equities[:, 1] != NO_PLAY
-        return Experience(len(played), boards, targets, groups[has_choice], equities[has_choice])
+        return Experience(
+            len(played),
+            Positions(boards, targets, targets[:, :0]),
+            Rivals(groups[:0, :2], np.stack([targets[:0]] * 2, axis=1)),
+            Groups(groups[has_choice], equities[has_choice]),
+        )
 
-    def encode(self, network: str, states: Bytes) -> Floats:
-        inputs = np.empty((len(states), self.sizes[network][0]), np.float32)
+    def encode(self, network: str, boards: Bytes) -> Floats:
+        inputs = np.empty((len(boards), self.sizes[network][0]), np.float32)
         if network == "main":
-            encode_boards(inputs, self._rules, states)
+            encode_boards(inputs, flags_of(self._variant), boards)
         else:
-            encode_raw(inputs, states)
+            encode_raw(inputs, boards)
         return inputs
 
-    def _plan_exploring(self, rng: np.random.Generator) -> None:
-        game, blundering = self._game, np.full(MAX_TURNS, _BLUNDERING)
+    def _plan_exploring(self, game: Record, rng: np.random.Generator) -> None:
+        blundering = np.full(MAX_TURNS, _BLUNDERING)
         if rng.random() < _WILD_GAMES:
             blundering[rng.integers(2) :: 2] = _WILD_BLUNDERING * rng.random() * 2
         draws = rng.random(MAX_TURNS)

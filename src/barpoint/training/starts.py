@@ -76,12 +76,34 @@ def _backgame(rng: Rng) -> Bytes:
 def _containment(rng: Rng) -> Bytes:
     """One side was hit late, perhaps with checkers off; the other tries to keep it from home."""
     layout, hit, holder = _Layout(rng), 0, OTHER
-    layout.put(hit, OFF, max(0, layout.between(-4, 12)))
-    edge = layout.between(2, 5) if rng.random() < 0.7 else layout.between(6, 14)
+    layout.put(hit, OFF, max(0, layout.between(-4, 13)))
+    edge = layout.between(2, 5) if rng.random() < 0.6 else layout.between(6, 18)
     layout.make_points(holder, _evenly(edge, edge + 5), layout.between(2, 6))
     layout.scatter(hit, _evenly(21, 24) | {BAR: 6}, 1 + (rng.random() < 0.3))
     layout.scatter(hit, {point: 7.0 - point for point in range(1, layout.between(2, 6) + 1)})
     layout.scatter(holder, _evenly(3, 24))
+    return layout.board
+
+
+def _snake(rng: Rng) -> Bytes:
+    """One side has a prime far from home, and must roll it round in front of a few stragglers."""
+    layout, hit, holder = _Layout(rng), 0, OTHER
+    edge = layout.between(12, 19)
+    layout.make_points(holder, _evenly(edge, edge + 5), layout.between(4, 6))
+    layout.scatter(holder, _evenly(edge - 2, 24))
+    layout.scatter(hit, {BAR: 3} | _evenly(22, 24), layout.between(1, 3))
+    layout.put(hit, OFF, max(0, layout.between(-3, 14)))
+    layout.scatter(hit, {1: 4, 2: 2, 3: 1})
+    return layout.board
+
+
+def _rout(rng: Rng) -> Bytes:
+    """One side has been hit again and again, and has up to all its checkers on the bar."""
+    layout, hit, holder = _Layout(rng), 0, OTHER
+    layout.make_points(holder, _evenly(1, 8), layout.between(2, 6))
+    layout.put(hit, BAR, layout.between(2, CHECKERS))
+    layout.scatter(hit, _evenly(1, 24, 0.3) | {6: 2, 8: 1, 13: 2, 24: 1})
+    layout.scatter(holder, _evenly(1, layout.between(6, 24)))
     return layout.board
 
 
@@ -97,11 +119,13 @@ def _anything(rng: Rng) -> Bytes:
 
 
 _STARTS = {
-    _symmetric({24: 2, 13: 5, 8: 3, 6: 5}): 0.775,
+    _symmetric({24: 2, 13: 5, 8: 3, 6: 5}): 0.745,
     _symmetric({24: 2, 23: 2, 13: 4, 8: 3, 6: 4}): 0.05,
     _symmetric({24: 15}): 0.005,
-    _backgame: 0.10,
+    _backgame: 0.12,
     _containment: 0.04,
+    _snake: 0.006,
+    _rout: 0.004,
     _anything: 0.03,
 }
 _MAKERS, _THRESHOLDS = list(_STARTS), np.cumsum(list(_STARTS.values()))[:-1]

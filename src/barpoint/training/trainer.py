@@ -1,20 +1,27 @@
 """The loop that alternates self-play and fitting, for any course."""
 
+import itertools
 import time
+from concurrent.futures import Executor
 from dataclasses import dataclass
 
 import numpy as np
 
-from .course import Course, Networks
-from .model import Model, OutcomeLoss, RankingLoss, random_layers
-from .replay import Replay
+from barpoint.engine.weights import Weights
 
-_POSITIONS_PER_ROUND = 8192
-_BATCHES = ((0, 1024), (1_000_000, 2048), (4_000_000, 4096))  # by the positions seen so far
-_GROUP_BATCH = 512
-_PRUNER_STEPS_PER_ROUND = 8
-_REUSE = 4  # how often a position is fitted, on average
-_REPLAY = 2_500_000
+from .course import Course
+from .fitting import Fitter
+from .model import random_layers
+from .replay import Replay
+from .self_play import Job, play_ahead
+
+_POSITIONS_PER_JOB = 8192
+_MOST_JOBS_AHEAD = 32
+_SHARD = 1024  # examples that one thread takes at a time: half alone, and half as rivals
+_SHARDS = ((0, 1), (500_000, 2), (2_000_000, 4), (12_000_000, 8))  # a batch, by positions seen
+_EXAMPLES_PER_POSITION = 8
+_PRUNER_STEPS, _PRUNER_SHARDS, _GROUPS_IN_SHARD = 4, 4, 128
+_REPLAY = 8_000_000
 _TRACE = 0.5
 
 
@@ -27,56 +34,83 @@ class Tally:
     core_seconds: float = 0.0
 
 
-class Trainer:
-    def __init__(self, course: Course, networks: Networks | None, tally: Tally, seed: int) -> None:
-        self.course, self.tally = course, tally
-        self._rng = np.random.default_rng([seed, tally.games])
-        networks = networks or {
-            name: random_layers(sizes, self._rng) for name, sizes in course.sizes.items()
-        }
-        age = _REUSE * tally.positions // _BATCHES[-1][1]
-        self.models = {
-            name: Model(layers, sparse=name == "main", age=age) for name, layers in networks.items()
-        }
-        self._positions, self._groups = Replay(_REPLAY), Replay(_REPLAY // 4)
-        self.equity_error = 0.0  # root mean square, against the targets
+def fresh_weights(course: Course, seed: int) -> Weights:
+    rng = np.random.default_rng(seed)
+    networks = {name: random_layers(sizes, rng) for name, sizes in course.sizes.items()}
+    return Weights(course.name, networks, {}, squared=True)
 
-    @property
-    def networks(self) -> Networks:
-        """The running averages of the weights, which play better than the latest ones."""
-        return {name: model.average for name, model in self.models.items()}
+
+class Trainer:
+    """Games are played on `players`, of any kind, and the fitting is shared among `threads`."""
+
+    def __init__(
+        self,
+        course: Course,
+        weights: Weights,
+        tally: Tally,
+        seed: int,
+        players: Executor | None = None,
+        threads: Executor | None = None,
+    ) -> None:
+        self._course, self.tally = course, tally
+        self._rng = np.random.default_rng([seed, tally.positions])
+        self._seeds = ((seed, tally.positions, job) for job in itertools.count(1))
+        age = _EXAMPLES_PER_POSITION * tally.positions // (_SHARD * _SHARDS[-1][1])
+        self._fitter = Fitter(course, weights, age, threads)
+        self._played = play_ahead(self._next_job, self._jobs_ahead, players)
+        self._has_examples = False
+        self.equity_error = self.cube_error = 0.0  # root mean squares, against the targets
+
+    def weights(self) -> Weights:
+        return self._fitter.weights()
+
+    def close(self) -> None:
+        """Cancel the games that were ordered ahead."""
+        self._played.close()
 
     def run_round(self, rate: float) -> None:
-        """Play some games, and take some steps at this learning rate."""
+        """Take in one job's games, and take some steps at this learning rate."""
         started = time.process_time()
-        # A young network knows only how games end, so it looks far ahead and forgets quickly.
-        trace = _TRACE + (0.95 - _TRACE) / (1 + self.tally.positions / 1_000_000)
-        window = 20_000 + self.tally.positions // 10
-        new = self.course.play(self.networks, _POSITIONS_PER_ROUND, trace, self._rng)
-        self._positions.add(new.states, new.targets)
-        if new.groups is not None and new.equities is not None:
-            self._groups.add(new.groups, new.equities)
+        new, seconds_elsewhere = next(self._played)
+        if not self._has_examples:
+            self._positions = Replay(_REPLAY, new.positions)
+            self._rivals = Replay(_REPLAY // 2, new.rivals)
+            self._groups = Replay(_REPLAY // 8, new.groups)
+            self._has_examples = True
+        self._positions.add(new.positions)
+        self._rivals.add(new.rivals)
+        self._groups.add(new.groups)
+        # A young network forgets quickly, since its older targets are poor.
+        window = min(20_000 + self.tally.positions // 8, _REPLAY)
+        share = window / self._positions.added
         # After resuming, a nearly empty replay would be learned by heart.
-        rate *= min(1, 2 * self._positions.added / min(window, _REPLAY))
-        self._fit_main(rate, window)
-        if self._groups.added:
-            self._fit_pruner(2 * rate, window // 4)
+        rate *= min(1, 4 / share)
+        self._fit_main(rate, share)
+        for _ in range(_PRUNER_STEPS if self._groups.added else 0):
+            draws = range(_PRUNER_SHARDS)
+            groups = [self._groups.draw(_GROUPS_IN_SHARD, share, self._rng) for _ in draws]
+            self._fitter.fit_pruner(groups, 2 * rate)
         self.tally.games += new.games
-        self.tally.positions += len(new.states)
-        self.tally.core_seconds += time.process_time() - started
+        self.tally.positions += len(new.positions.boards)
+        self.tally.core_seconds += time.process_time() - started + seconds_elsewhere
 
-    def _fit_main(self, rate: float, window: int) -> None:
-        errors = []
-        batch = max(size for seen, size in _BATCHES if self.tally.positions >= seen)
-        for _ in range(_REUSE * _POSITIONS_PER_ROUND // batch):
-            states, targets = self._positions.draw(batch, window, self._rng)
-            loss = OutcomeLoss(targets, self.course.payoffs)
-            self.models["main"].fit(self.course.encode("main", states), loss, rate)
-            errors.append(loss.equity_error)
-        self.equity_error = float(np.mean(errors))
+    def _fit_main(self, rate: float, share: float) -> None:
+        count = max(shards for seen, shards in _SHARDS if self.tally.positions >= seen)
+        squares = []
+        for _ in range(max(_EXAMPLES_PER_POSITION * _POSITIONS_PER_JOB // (count * _SHARD), 1)):
+            shards = []
+            for _ in range(count):
+                rivals = self._rivals.draw(_SHARD // 4, share, self._rng)
+                alone = _SHARD - 2 * len(rivals.boards)
+                shards.append((self._positions.draw(alone, share, self._rng), rivals))
+            squares.append(self._fitter.fit_main(shards, rate))
+        self.equity_error, self.cube_error = np.sqrt(np.mean(squares, axis=0)).tolist()
 
-    def _fit_pruner(self, rate: float, window: int) -> None:
-        for _ in range(_PRUNER_STEPS_PER_ROUND):
-            groups, equities = self._groups.draw(_GROUP_BATCH, window, self._rng)
-            inputs = self.course.encode("pruner", groups.reshape(-1, *groups.shape[2:]))
-            self.models["pruner"].fit(inputs, RankingLoss(equities), rate)
+    def _next_job(self) -> Job:
+        # A young network knows only how games end, so it looks far ahead.
+        trace = _TRACE + (0.95 - _TRACE) / (1 + self.tally.positions / 1_000_000)
+        return Job(self._course, self.weights(), _POSITIONS_PER_JOB, trace, next(self._seeds))
+
+    def _jobs_ahead(self) -> int:
+        """A young network changes too fast for its games to be played long before."""
+        return min(2 + self.tally.positions // 250_000, _MOST_JOBS_AHEAD)

@@ -61,4 +61,6 @@ def load_brain(game: Variant, path: Path | None = None) -> Brain:
     weights = read_weights(path)
     check_fit(path, weights, game.name, sizes(game))
     main, pruner = weights.networks["main"], weights.networks["pruner"]
-    return Brain(pack_network(main), pack_pruner(pruner), _MOST_PLAYS, _MARGIN)
+    return Brain(
+        pack_network(main, squared=weights.squared), pack_pruner(pruner), _MOST_PLAYS, _MARGIN
+    )

@@ -7,7 +7,7 @@ import numpy as np
 from ..arrays import Bytes, Floats, Ints, Record
 from ..bits import copy_board, flip_board
 from ..compiler import helper, kernel
-from ..network import ACTIVATIONS, Network, forward, restart
+from ..network import ACTIVATIONS, Network, forward, restart, softmax
 from .board import BOARD
 from .endings import MOST_OUTCOMES, UNFINISHED, ending, opposite, rule_out, settle
 from .inputs import encode
@@ -51,7 +51,8 @@ def judge(out: Floats, brain: Brain, work: Record, rules: Record, board: Bytes) 
     """Write the chance of each outcome for the side on roll. Call `restart` once before."""
     if not settle(out, rules, board):
         encode(work.activations.inputs[:], rules, board)
-        forward(out[: 2 * rules.multiples + 1], brain.network, work.activations)
+        forward(brain.network, work.activations)
+        softmax(out[: 2 * rules.multiples + 1], work.activations.outputs[:])
         rule_out(out, rules, board)
 
 

@@ -77,7 +77,16 @@ def _play_trial(
     ours, values = table.side == first, table.values[:]
     begin(brain, work)
     judge(table.chances[:], brain, work, table.board[:])
-    leaf(values, table.chances[:], brain, stakes, table.board[:], table.side)
+    leaf(
+        values,
+        table.chances[:],
+        brain,
+        work,
+        stakes,
+        table.board[:],
+        table.side,
+        (table.level, table.level + 2),
+    )
     _add_chances(out, values, 1.0, ours)
     if not table.passed:
         equity = values[slot(table.level, table.owner)]

@@ -7,7 +7,7 @@ from ..bits import copy_board, flip_board
 from ..board import BOARD, HIGH_DIE, LOW_DIE, MONEY, OUTCOMES, ROLL_CHANCE, ROLLS, opposite
 from ..compiler import helper, kernel
 from ..cube import VALUES, add_reply, decided
-from ..evaluate import Brain, expand, judge, mover_value
+from ..evaluate import JUDGEMENT, Brain, expand, judge, mover_value
 from ..plays import list_plays
 from ..search import leaf
 
@@ -24,8 +24,8 @@ TABLE = np.dtype(
         ("level", np.int64),
         ("owner", np.int64),
         ("passed", np.int64),  # whether a double was passed, and the checkers go on without it
-        ("reply_chances", np.float32, (ROLLS, OUTCOMES)),
-        ("chances", np.float32, OUTCOMES),
+        ("reply_chances", np.float32, (ROLLS, JUDGEMENT)),
+        ("chances", np.float32, JUDGEMENT),
         ("guide", np.float32, OUTCOMES),
     ]
 )
@@ -49,7 +49,16 @@ def try_rolls(table: Record, brain: Brain, work: Record, stakes: Record) -> None
         table.values[column] = 0
     for roll in range(ROLLS):
         reply = table.replies[roll]
-        leaf(reply, table.reply_chances[roll], brain, stakes, table.afters[roll], 1 - side)
+        leaf(
+            reply,
+            table.reply_chances[roll],
+            brain,
+            work,
+            stakes,
+            table.afters[roll],
+            1 - side,
+            (table.level, table.level + 2),
+        )
         add_reply(table.values[:], reply, ROLL_CHANCE[roll], stakes, side)
 
 
@@ -70,7 +79,16 @@ def play_roll(table: Record, brain: Brain, work: Record, stakes: Record, roll: i
         if table.passed:
             value = mover_value(table.chances[:], table.guide[:])
         else:
-            leaf(table.trying[:], table.chances[:], brain, stakes, table.reply[:], 1 - table.side)
+            leaf(
+                table.trying[:],
+                table.chances[:],
+                brain,
+                work,
+                stakes,
+                table.reply[:],
+                1 - table.side,
+                (table.level, table.level + 2),
+            )
             value = equity_after(table, table.trying[:], stakes)
             value += _TIE_BREAK * mover_value(table.chances[:], MONEY)
         if value > best:
