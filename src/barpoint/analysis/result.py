@@ -15,6 +15,7 @@ from barpoint.analysis.stakes import Stakes
 from barpoint.analysis.summary import Summary, summarize
 from barpoint.engine import engine_version
 from barpoint.records import GameRecord, Mark, Record
+from barpoint.rules.codec import read_rules, write_rules
 from barpoint.rules.places import Side
 from barpoint.rules.terms import Rules
 
@@ -72,7 +73,7 @@ class Review:
             "engine": self.engine,
             "plies": self.plies,
             "players": list(self.players),
-            "rules": stored.write_rules(self.rules),
+            "rules": write_rules(self.rules),
             "score": list(self.score),
             "white_result": self.white_result,
             "notes": [stored.write_reason(note) for note in self.notes],
@@ -84,7 +85,7 @@ class Review:
         with stored.reading(data):
             return cls(
                 players=(data["players"][0], data["players"][1]),
-                rules=stored.read_rules(data["rules"]),
+                rules=read_rules(data["rules"]),
                 score=(data["score"][0], data["score"][1]),
                 decisions=tuple(map(Decision.from_json, data["decisions"])),
                 plies=data["plies"],

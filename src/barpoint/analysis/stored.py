@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict, fields
-from decimal import Decimal
+from dataclasses import asdict
 from typing import Any
 
 from barpoint.analysis.model import (
@@ -21,15 +20,14 @@ from barpoint.analysis.model import (
 )
 from barpoint.engine import Chances
 from barpoint.rules.actions import Resign
+from barpoint.rules.codec import read_play, read_rules, write_play, write_rules
 from barpoint.rules.cube import Cube, Offer
 from barpoint.rules.errors import BarpointError, InvalidError
 from barpoint.rules.game import Game
 from barpoint.rules.ids.text_form import write_text_form
 from barpoint.rules.places import Side
-from barpoint.rules.play import Play, Step
-from barpoint.rules.terms import Rules
+from barpoint.rules.play import Play
 from barpoint.rules.variant import Next
-from barpoint.rules.variants import find_variant
 
 VERSION = 1
 
@@ -63,7 +61,7 @@ def write_decision(decision: Decision) -> dict[str, Any]:
         "kind": decision.kind.value,
         "theme": decision.theme.value,
         "state": _write_state(decision.state),
-        "play": _write_play(decision.play),
+        "play": decision.play and write_play(decision.play),
         "choices": [_write_choice(choice) for choice in decision.choices],
         "remark": decision.remark and decision.remark.value,
         "cube": decision.cube and list(decision.cube),
@@ -93,16 +91,6 @@ def read_decision(data: Data) -> Decision:
 
 def write_reason(reason: Reason) -> dict[str, Any]:
     return {"code": reason.code, "facts": dict(reason.facts), "text": reason.text}
-
-
-def write_rules(rules: Rules) -> dict[str, Any]:
-    plain = {field.name: getattr(rules, field.name) for field in fields(rules)}
-    return plain | {"variant": rules.variant.name, "stake": str(rules.stake)}
-
-
-def read_rules(data: Data) -> Rules:
-    special = {"variant": find_variant(data["variant"]), "stake": Decimal(data["stake"])}
-    return Rules(**{**data, **special})
 
 
 def _write_state(game: Game) -> dict[str, Any]:
@@ -145,12 +133,8 @@ def _read_side(number: int | None) -> Side | None:
     return None if number is None else Side(number)
 
 
-def _write_play(play: Play | None) -> list[list[int]] | None:
-    return None if play is None else [list(step) for step in play.steps]
-
-
 def _read_play(steps: list[list[Any]] | None) -> Play | None:
-    return None if steps is None else Play(tuple(Step(*step) for step in steps))
+    return None if steps is None else read_play(steps)
 
 
 def _write_choice(choice: Choice) -> dict[str, Any]:
@@ -159,7 +143,7 @@ def _write_choice(choice: Choice) -> dict[str, Any]:
         "equity": choice.equity,
         "plies": choice.plies,
         "chances": choice.chances and asdict(choice.chances),
-        "play": _write_play(choice.play),
+        "play": choice.play and write_play(choice.play),
     }
 
 

@@ -7,8 +7,9 @@ from typing import Any
 
 from barpoint.rules import actions as act
 from barpoint.rules.actions import ACTION_NAMES, ACTION_TYPES
+from barpoint.rules.codec import read_play, write_play
 from barpoint.rules.places import Side
-from barpoint.rules.play import Play, Step
+from barpoint.rules.play import Play
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +30,7 @@ def encode_action(action: TableAction) -> list[Any]:
     if isinstance(action, act.Roll):
         return [name, *action.dice]
     if isinstance(action, Play):
-        return [name, *action.steps]
+        return [name, *write_play(action)]
     return [name, *astuple(action)]
 
 
@@ -38,7 +39,7 @@ def decode_action(stored: list[Any]) -> TableAction:
     if name == _TAKE_BACK:
         return TakeBack()
     if name == "play":
-        return Play(tuple(Step(*step) for step in fields))
+        return read_play(fields)
     if name in ("resign", "forfeit"):
         fields[0] = Side(fields[0])
     return ACTION_TYPES[name](*fields)

@@ -8,12 +8,12 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from barpoint.rules.codec import read_rules, write_rules
 from barpoint.rules.errors import InvalidError
 from barpoint.rules.game import Game
 from barpoint.rules.ids.pasted import MAX_SENT_LENGTH, bare_id
 from barpoint.rules.match import Match
 from barpoint.rules.terms import MAX_CUBE, Rules
-from barpoint.rules.variants import find_variant
 
 
 class Model(BaseModel):
@@ -50,11 +50,10 @@ class RulesSettings(Strict):
 
     @classmethod
     def of(cls, rules: Rules) -> RulesSettings:
-        options = {name: getattr(rules, name) for name in cls.model_fields}
-        return cls.model_validate(options | {"variant": rules.variant.name})
+        return cls.model_validate(write_rules(rules))
 
     def rules(self) -> Rules:
-        return Rules(variant=find_variant(self.variant), **self.model_dump(exclude={"variant"}))
+        return read_rules(self.model_dump())
 
 
 class ClockSettings(Strict):

@@ -16,12 +16,12 @@ from barpoint.records.native import schema
 from barpoint.records.native.names import NAMES
 from barpoint.records.native.outline import Cutter, Outline, Piece, damaged
 from barpoint.rules import actions as act
+from barpoint.rules.codec import read_play, read_rules
 from barpoint.rules.cube import Cube
 from barpoint.rules.errors import BarpointError, InvalidError, quoted
 from barpoint.rules.game import Game
 from barpoint.rules.ids.text_form import read_text_form
 from barpoint.rules.places import Side
-from barpoint.rules.play import Play, Step
 from barpoint.rules.position import Position
 from barpoint.rules.result import Result
 from barpoint.rules.terms import Rules
@@ -65,7 +65,7 @@ def _record(text: str, outline: Outline) -> Record:
         json.dumps(written["extras"], allow_nan=False)
     except ValueError:
         raise _wrong("extras", "JSON has no NaN or infinity.") from None
-    rules = _rules(written["rules"])
+    rules = read_rules(written["rules"])
     return Record(
         tuple(_game(text, game, rules, index) for index, game in enumerate(outline.games)),
         written["players"],
@@ -115,20 +115,6 @@ def _parsed(text: str, piece: Piece, shape: TypeAdapter[Parsed], path: str) -> P
 def _wrong(path: str, why: str) -> InvalidError:
     shown = quoted(path, limit=80)
     return fault("json_field", f"The field {shown} is wrong. {why}", field=shown)
-
-
-def _rules(written: schema.RulesJson) -> Rules:
-    return Rules(
-        variant=find_variant(written["variant"]),
-        length=written["length"],
-        crawford=written["crawford"],
-        cube_limit=written["cube_limit"],
-        stake=written["stake"],
-        jacoby=written["jacoby"],
-        beavers=written["beavers"],
-        raccoons=written["raccoons"],
-        automatic_doubles=written["automatic_doubles"],
-    )
 
 
 def _game(text: str, outline: Outline, rules: Rules, index: int) -> GameRecord:
@@ -209,8 +195,7 @@ def _action(item: schema.EntryJson, game: Game) -> act.Action | Setup:
     if name == "play":
         if side is not game.turn or not game.dice:
             raise fault("no_dice", "This side has no dice to play.")
-        steps = (Step(*step[:3], "hit" in step, "pin" in step) for step in item["steps"])
-        return Play(tuple(steps))
+        return read_play(item["steps"])
     if name == "choose_double":
         return act.ChooseDouble(item["die"])
     if name == "resign":

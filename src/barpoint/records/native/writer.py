@@ -11,11 +11,12 @@ from barpoint.records.model import GameRecord, Record
 from barpoint.records.native.names import NAMES
 from barpoint.records.native.schema import FORMAT, VERSION
 from barpoint.rules import actions as act
+from barpoint.rules.codec import write_play, write_rules
 from barpoint.rules.cube import Cube
 from barpoint.rules.game import Game
 from barpoint.rules.ids.text_form import write_text_form
 from barpoint.rules.places import Side
-from barpoint.rules.play import Play, Step
+from barpoint.rules.play import Play
 from barpoint.rules.terms import Rules
 from barpoint.rules.variants import VARIANTS
 
@@ -59,17 +60,7 @@ def _rules(rules: Rules) -> Json:
     if VARIANTS.get(variant.name) != variant:
         message = f"{variant.title} is a house rule, and a file can name only the built-in games."
         raise fault("format_cannot_hold", message, format="JSON", variant=variant.title)
-    return {
-        "variant": variant.name,
-        "length": rules.length,
-        "crawford": rules.crawford,
-        "cube_limit": rules.cube_limit,
-        "stake": str(rules.stake),
-        "jacoby": rules.jacoby,
-        "beavers": rules.beavers,
-        "raccoons": rules.raccoons,
-        "automatic_doubles": rules.automatic_doubles,
-    }
+    return write_rules(rules)
 
 
 def _game(game: GameRecord) -> str:
@@ -112,8 +103,8 @@ def _entry(entry: Entry) -> Json:
     match entry.action:
         case act.Roll() as roll:
             fields["dice"] = roll.dice
-        case Play(steps):
-            fields["steps"] = [_step(step) for step in steps]
+        case Play() as play:
+            fields["steps"] = write_play(play, in_words=True)
         case act.ChooseDouble(die):
             fields["die"] = die
         case act.Resign(_, multiple):
@@ -122,10 +113,6 @@ def _entry(entry: Entry) -> Json:
             board = write_text_form(position, Side.WHITE)
             fields |= {"position": board, "turn": turn, "cube": _cube(cube)}
     return fields | _those_set({"marks": entry.marks, "comment": entry.comment})
-
-
-def _step(step: Step) -> list[int | str]:
-    return [*step[:3], *(["hit"] if step.hit else ["pin"] if step.pin else [])]
 
 
 def _those_set(fields: Json) -> Json:
