@@ -96,4 +96,4 @@ def test_a_cache_that_cannot_be_written_is_no_failure(tmp_path, run_afresh):
     path.unlink()
     path.mkdir()
     assert run_afresh(6) == (3, False)
-    assert not list(tmp_path.rglob("*.part"))
+    assert not list(tmp_path.rglob("*.tmp.*"))

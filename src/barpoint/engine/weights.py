@@ -16,6 +16,7 @@ from numpy.typing import DTypeLike, NDArray
 
 from barpoint.kernel.arrays import MAX_WIDTH, TRAITS
 from barpoint.rules.errors import InvalidError
+from barpoint.whole_files import replacing
 
 FORMAT = 2
 MAX_BYTES = 64 << 20  # of a file, and of what it unpacks to
@@ -56,12 +57,10 @@ def write_weights(path: Path, weights: Weights, precision: DTypeLike = np.float1
         for name, layers in weights.networks.items()
         for index, layer in enumerate(layers)
     }
-    partial = path.with_name(f"{path.name}.partial")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with partial.open("wb") as file:
+        with replacing(path) as draft, draft.open("wb") as file:
             np.savez(file, about=np.frombuffer(json.dumps(about).encode(), np.uint8), **arrays)
-        partial.replace(path)
     except OSError as error:
         raise _refusal(
             "weights_unwritable", path, f"cannot be written: {error.strerror}"

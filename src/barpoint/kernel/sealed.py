@@ -6,7 +6,6 @@ Pickle and NumPy both stop reading before the checksum, so the files keep their 
 # mypy: disable-error-code="no-untyped-call"
 
 import io
-import uuid
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -35,13 +34,9 @@ def sealing(path: Path) -> Iterator[io.BytesIO]:
     content = io.BytesIO()
     yield content
     content.write(zlib.crc32(content.getvalue()).to_bytes(_SEAL_BYTES, "little"))
-    draft = path.with_name(f"{uuid.uuid4().hex[:16]}.part")
-    with suppress(OSError):
-        try:
-            draft.write_bytes(content.getvalue())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+    numbas_own = IndexDataCacheFile(path.parent, path.stem, None)  # it writes, and then renames
+    with suppress(OSError), numbas_own._open_for_write(path) as file:
+        file.write(content.getvalue())
 
 
 class SealedCode(IndexDataCacheFile):

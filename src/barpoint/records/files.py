@@ -14,6 +14,7 @@ from barpoint.records.mat.writer import check_mat, write_mat
 from barpoint.records.model import Record
 from barpoint.records.sgf.writer import write_sgf
 from barpoint.rules.errors import BarpointError, quoted
+from barpoint.whole_files import replacing
 
 FilePath = str | os.PathLike[str]
 
@@ -110,18 +111,10 @@ def write(
 
 
 def save(path: Path, text: str, *, overwrite: bool) -> None:
-    """Write beside the file and then rename, so that nobody ever finds half of it."""
     if not overwrite and os.path.lexists(path):
         raise faults.fault("file_exists", f"{path} exists already.", file=str(path))
-    draft = path.with_name(f".barpoint-{os.urandom(8).hex()}.part")
     try:
-        with draft.open("x", encoding="utf-8", errors="replace", newline="\n") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        with replacing(path) as draft:
+            draft.write_text(text, encoding="utf-8", errors="replace", newline="\n")
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        if draft.exists():
-            draft.unlink()

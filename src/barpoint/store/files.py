@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import json
-import os
 import sqlite3
-import tempfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
+
+from barpoint.whole_files import replacing
 
 _HEADER_BYTES = 100
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -25,15 +25,10 @@ _FORMS = {("imports", "record"): _JSON, ("reviews", "content"): "unpacks(CAST({0
 
 def copy(source: Path, target: Path) -> None:
     """Write the database as it stands at one moment. The copy appears whole or not at all."""
-    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".barpoint-") as scratch:
-        draft = Path(scratch, source.name)
-        draft.touch(mode=0o600)  # it holds the dice of matches that are still in play
+    # It is private, since it holds the dice of matches that are still in play.
+    with replacing(target, mode=0o600) as draft, _opened(source) as database:
         # One read transaction: with a write-ahead log it holds up no writer.
-        with _opened(source) as database:
-            database.execute("VACUUM INTO ?", [str(draft.absolute())])
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        draft.replace(target)
+        database.execute("VACUUM INTO ?", [str(draft.absolute())])
 
 
 def find_damage(path: Path, *, in_values: bool = True) -> str | None:
