@@ -1,12 +1,12 @@
 """The known games, and the parts from which a house rule or a new game is made."""
 
 from barpoint.rules.dice import Dice
-from barpoint.rules.scoring import Scoring
 from barpoint.rules.variant import (
     Change,
     Contact,
     Next,
     Restriction,
+    Scoring,
     Track,
     TurnEnd,
     Variant,

@@ -23,7 +23,7 @@ def test_a_lost_name_method_flag_and_route_are_each_noticed(monkeypatch):
     def command(target: str, data: Annotated[str, typer.Option()]): ...
 
     monkeypatch.setattr(barpoint, "__all__", set(barpoint.__all__) - {"Cube"})
-    monkeypatch.delattr(barpoint.Position, "pips")
+    monkeypatch.delattr(barpoint.Position, "svg")
     monkeypatch.setattr(backup, "command", command)
     monkeypatch.setattr(health, "router", type(health.router)())
     assert sorted(breaks(RELEASED, surface())) == [
@@ -32,7 +32,7 @@ def test_a_lost_name_method_flag_and_route_are_each_noticed(monkeypatch):
         "barpoint backup > --force: is gone",
         "barpoint backup > -f: is gone",
         "barpoint.Cube: is gone",
-        "barpoint.Position > pips: is gone",
+        "barpoint.Position > svg: is gone",
     ]
 
 

@@ -18,7 +18,7 @@ from barpoint import (
     Rules,
     Side,
 )
-from barpoint.rules.ids.pasted import read_all
+from barpoint.rules.pasted import read_all
 from tests.rules.test_ids import START, games
 
 BOARD, REST = "aa--B-DBB---bB---b-dbb-AaA", ":1:1:1:52:2:3:0:7:10"
@@ -127,7 +127,7 @@ def test_several_positions_keep_their_lines_and_their_own_match_ids():
         f"Problems\n{XGID}\n\nMatch ID: {second}\nPosition ID: {first}\n"
         f"Match ID: {MATCH}\nPosition ID: {first}\nXGID=bad\n{first} 3-1\nplakoto=24x15/24x14,2"
     )
-    found = read_all(text)
+    found = read_all(Game, text)
     assert [each.line for each in found] == [2, 4, 6, 8, 9, 10]
     assert [each.game.id for each in found[1:3]] == [OTHER, f"{first}:{MATCH}"]
     assert (found[3].game.code, found[4].game.dice) == ("xgid_fields", (3, 1))

@@ -23,7 +23,7 @@ from barpoint import (
     Side,
 )
 from barpoint.rules.notation import read_steps
-from barpoint.variants import Dice, Next, Track, Variant, find_variant
+from barpoint.variants import Dice, Next, Restriction, Track, Variant, find_variant
 from tests.rules.boards import board, game_on, random_game
 
 SECTIONS = {
@@ -221,3 +221,11 @@ def test_a_game_with_another_track_and_other_dice_is_a_value_too():
     *_, end = random_game(variant, seed=3)
     assert end.position.checkers(end.result.winner) == {}
     assert dict(variant.dice.throws)[1, 1, 0, 0] == 6
+
+
+def test_a_house_rule_is_always_given_whole_positions():
+    given = []
+    spy = Restriction("spy", "", lambda change: given.extend([change.start, change.after]))
+    house = replace(VARIANTS["backgammon"], restrictions=(spy,), early_end=given.append)
+    after = Game.from_id("start", house).apply(Roll(3, 1)).apply("8/5 6/5")
+    assert (type(after), {type(position) for position in given}) == (Game, {Position})

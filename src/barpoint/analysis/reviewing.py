@@ -16,9 +16,8 @@ from barpoint.analysis.tasks import in_order, split
 from barpoint.records import Record
 from barpoint.rules import actions as act
 from barpoint.rules.errors import IllegalError
-from barpoint.rules.game import Game
+from barpoint.rules.game import Game, approve
 from barpoint.rules.phase import Phase
-from barpoint.rules.referee import approve
 
 
 def review(record: Record, *, plies: int | None = None, executor: Executor | None = None) -> Review:

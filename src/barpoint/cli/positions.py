@@ -15,7 +15,7 @@ from typing import Any, cast
 import typer
 
 from barpoint import BarpointError, Game, IllegalError, InvalidError, Variant
-from barpoint.rules.ids.pasted import read_all, several_positions, with_dice
+from barpoint.rules.pasted import read_all, several_positions, with_dice
 from barpoint.variants import find_variant
 
 MAX_LINE_BYTES = 4096
@@ -37,7 +37,7 @@ def read_games(text: str, variant: Variant | None) -> Sequence[Game | BarpointEr
         return [Game.from_id(text, variant)]
     except BarpointError as error:
         if error.code in ("several_positions", "too_many_ids"):
-            return [found.game for found in read_all(text, variant)]
+            return [found.game for found in read_all(Game, text, variant)]
         if not _FILE_NAME.fullmatch(text):
             raise
         return _games_in_file(text, variant)  # which says that there is none

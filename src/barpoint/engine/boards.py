@@ -11,7 +11,7 @@ from barpoint.kernel.routes import ROUTE, find_routes
 from barpoint.rules.dice import Throw
 from barpoint.rules.places import BAR, OFF, Side
 from barpoint.rules.play import Play, Step
-from barpoint.rules.position import Position
+from barpoint.rules.variant import Board
 
 _SPARE = bytes(slots.OTHER - slots.BAR - 1)
 # The slot for each index of Position.counts. The reserve is always empty, as is the slot after BAR.
@@ -21,7 +21,7 @@ _COUNT_SLOTS = np.array([*range(slots.BAR), slots.BAR + 1, slots.BAR])
 _TO_GO = np.array([0, *(400 + (p - 1) // 6 * 30 + max(p - 6, 0) for p in range(1, slots.OTHER))])
 
 
-def to_board(position: Position, on_roll: Side) -> Bytes:
+def to_board(position: Board, on_roll: Side) -> Bytes:
     sides = position.counts[on_roll], position.counts[1 - on_roll]
     packed = b"".join(bytes((*side[: slots.BAR], side[BAR])) + _SPARE for side in sides)
     return np.frombuffer(bytearray(packed), np.uint8)

@@ -21,9 +21,8 @@ from barpoint.rules.game import Game
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play
 from barpoint.rules.position import Position
-from barpoint.rules.scoring import EASTERN, ONE_POINT, WESTERN
 from barpoint.rules.turn_tree import turn_tree
-from barpoint.rules.variant import Variant
+from barpoint.rules.variant import EASTERN, ONE_POINT, WESTERN, Variant
 from barpoint.rules.variants.western import BACKGAMMON
 
 from .answers import Chances

@@ -2,6 +2,7 @@
 
 from barpoint.records.entries import Entry, Mark, Moment, Setup
 from barpoint.records.files import read, read_all, write
-from barpoint.records.model import GameRecord, Record
+from barpoint.records.game_record import GameRecord
+from barpoint.records.model import Record
 
 __all__ = ["Entry", "GameRecord", "Mark", "Moment", "Record", "Setup", "read", "read_all", "write"]

@@ -8,7 +8,7 @@ from barpoint.records.entries import Mark, possible_part
 from barpoint.records.faults import MAX_MOVES, too_many
 from barpoint.rules.dice import Throw
 from barpoint.rules.errors import AmbiguousError, IllegalError
-from barpoint.rules.notation import find_legal
+from barpoint.rules.matching import find_legal
 from barpoint.rules.places import BAR, Side
 from barpoint.rules.play import Play, Step
 from barpoint.rules.position import Position

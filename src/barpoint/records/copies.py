@@ -7,7 +7,8 @@ from dataclasses import replace
 from itertools import islice
 
 from barpoint.records.fingerprint import TELLING, Event, events, first_mover
-from barpoint.records.model import UNNAMED, GameRecord, Record
+from barpoint.records.game_record import GameRecord
+from barpoint.records.model import UNNAMED, Record
 
 _DIGITS = 4  # for each event of an opening
 _NO_NAMES = {*UNNAMED, "Player", "Player 1", "Player 2"}
@@ -15,7 +16,7 @@ _NO_NAMES = {*UNNAMED, "Player", "Player 1", "Player 2"}
 
 def opening(record: Record) -> str:
     """A short key. For two copies of a match, however early one stops, one begins the other."""
-    first = islice(events(record), TELLING)
+    first = islice(events(record.games), TELLING)
     digests = (hashlib.sha256(event.text.encode()).hexdigest()[:_DIGITS] for event in first)
     return f"{record.rules.variant.name} {record.rules.length} {''.join(digests)}"
 
@@ -34,7 +35,7 @@ def are_copies(one: Record, other: Record) -> bool:
     if one.position or other.position or not may_be_copies(opening(one), opening(other)):
         return False
     shared = 0
-    for mine, theirs in zip(events(one), events(other), strict=False):
+    for mine, theirs in zip(events(one.games), events(other.games), strict=False):
         if mine.text != theirs.text:
             return False
         shared += 1
@@ -46,12 +47,14 @@ def are_copies(one: Record, other: Record) -> bool:
 
 
 def is_beginning_of(part: Record, whole: Record) -> bool:
-    return are_copies(part, whole) and sum(1 for _ in events(part)) <= sum(1 for _ in events(whole))
+    return are_copies(part, whole) and sum(1 for _ in events(part.games)) <= sum(
+        1 for _ in events(whole.games)
+    )
 
 
 def merged(kept: Record, new: Record, *, new_words_win: bool) -> Record:
     """The moves of the longer copy, with the headings and comments of both."""
-    kept_events, new_events = list(events(kept)), list(events(new))
+    kept_events, new_events = list(events(kept.games)), list(events(new.games))
     # Only a copy's own rolls fit the proof of the dice in its extras.
     says_more = new_words_win or bool(new.position or (new.extras and not kept.extras))
     if (len(new_events), says_more) > (len(kept_events), False):
@@ -85,11 +88,13 @@ def _fuller_name(first: str, second: str) -> str:
 
 def _players_as_in(base: Record, copy: Record) -> tuple[str, str]:
     """Copies differ over who is in which column."""
-    return copy.players if first_mover(copy) is first_mover(base) else copy.players[::-1]
+    return (
+        copy.players if first_mover(copy.games) is first_mover(base.games) else copy.players[::-1]
+    )
 
 
 def _tags_as_in(base: Record, copy: Record) -> dict[str, str]:
-    if first_mover(copy) is first_mover(base):
+    if first_mover(copy.games) is first_mover(base.games):
         return dict(copy.tags)
     other = {"Player 1": "Player 2", "Player 2": "Player 1"}
     return {other.get(name[:8], name[:8]) + name[8:]: value for name, value in copy.tags.items()}

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
-from barpoint.records.entries import Entry, Mark, Moment, Setup, moment, opening_winner
+from barpoint.records.entries import Entry, Mark, Setup, opening_winner
 from barpoint.records.fingerprint import fingerprint
+from barpoint.records.game_record import GameRecord
 from barpoint.rules.actions import Action, EndSession, Forfeit, NextGame, Resign, Roll
 from barpoint.rules.errors import InvalidError
 from barpoint.rules.game import Game
@@ -19,37 +20,6 @@ from barpoint.rules.result import Ending
 from barpoint.rules.terms import Rules
 
 UNNAMED = ("White", "Black")
-
-
-@dataclass(frozen=True, slots=True)
-class GameRecord:
-    """One game. `score`, `winner` and `points` are as written, even where they are absurd."""
-
-    start: Game
-    entries: tuple[Entry, ...] = field(default=(), repr=False)
-    _: KW_ONLY
-    score: tuple[int, int] = (0, 0)  # before the game
-    winner: Side | None = None
-    points: int | None = None
-    ending: Ending | None = None  # None while unfinished; a draw has an ending and no winner
-    marks: tuple[Mark, ...] = ()
-    comment: str = ""
-
-    def walk(self) -> Iterator[Moment]:
-        """Each entry with the game before and after it, on the board that the players had."""
-        game = self.start
-        for entry in self.entries:
-            step = moment(game, entry)
-            yield step
-            game = step.after
-
-    @property
-    def end(self) -> Game:
-        """The game after its last entry."""
-        game = self.start
-        for step in self.walk():
-            game = step.after
-        return game
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +80,7 @@ class Record:
     @property
     def fingerprint(self) -> str:
         """64 hex digits, equal for two records of one match whatever their formats."""
-        return fingerprint(self)
+        return fingerprint(self.games, self.players, self.date)
 
     def actions(self) -> Iterator[Action | Setup]:
         """Every action in order, with `NextGame` between the games."""

@@ -15,7 +15,7 @@ from barpoint.records.sheet import Sheet, Tally, rules_as_written
 from barpoint.rules.actions import Drop, Take
 from barpoint.rules.errors import BarpointError, quoted
 from barpoint.rules.places import Side
-from barpoint.rules.typed import hyphenated
+from barpoint.rules.typography import hyphenated
 from barpoint.rules.variants.western import BACKGAMMON
 
 SCORE_LINE = re.compile(

@@ -10,7 +10,7 @@ from barpoint.rules.actions import Action, Double, Roll
 from barpoint.rules.cube import Offer
 from barpoint.rules.errors import BarpointError
 from barpoint.rules.game import Game
-from barpoint.rules.ids.pasted import Pasted, read_all
+from barpoint.rules.pasted import Pasted, read_all
 from barpoint.rules.variant import Variant
 
 _HEAD = 1 << 16  # characters
@@ -19,13 +19,13 @@ _HEAD = 1 << 16  # characters
 def read_positions(text: str, variant: Variant | None = None) -> list[Record | BarpointError]:
     """Each position, or what is wrong with it."""
     if len(text) <= MAX_POSITIONS_TEXT:
-        return list(map(_record, read_all(text, variant)))
-    if read_all(text[:_HEAD], variant):
+        return list(map(_record, read_all(Game, text, variant)))
+    if read_all(Game, text[:_HEAD], variant):
         raise too_many("characters of positions", MAX_POSITIONS_TEXT)
     return []
 
 
-def _record(found: Pasted) -> Record | BarpointError:
+def _record(found: Pasted[Game]) -> Record | BarpointError:
     if isinstance(found.game, BarpointError):
         return located(found.game, line=found.line)
     white, black = found.names or UNNAMED

@@ -8,7 +8,7 @@ from dataclasses import replace
 from barpoint.records.board import Board, Move, board_of, judge, position_of
 from barpoint.records.entries import Entry, Mark, Setup
 from barpoint.records.faults import MAX_COMMENT, too_many
-from barpoint.records.model import GameRecord
+from barpoint.records.game_record import GameRecord
 from barpoint.records.plain_turns import ROLLS, Turn, take_plain_turns
 from barpoint.records.quick_play import Packed, options_of, pack, quick_play, unpack
 from barpoint.rules.actions import Action, Beaver, Double, Drop, Raccoon, Roll, Take
@@ -16,7 +16,7 @@ from barpoint.rules.cube import Cube, Offer
 from barpoint.rules.game import Game
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play
-from barpoint.rules.position import Position, unchecked_position
+from barpoint.rules.position import Position
 from barpoint.rules.referee import why_no_double
 from barpoint.rules.result import Ending, Result
 from barpoint.rules.transitions import finish
@@ -200,9 +200,7 @@ class Scorer:
         return self.start._with(turn=turn, cube=cube, first_turn=first_turn)
 
     def _position(self) -> Position:
-        variant = self.start.variant
-        white, black = ((variant.checkers - sum(n), *n[1:-1], 0, n[-1]) for n in self.board)
-        return unchecked_position(variant, (white, black))
+        return position_of(self.board, self.start.variant)
 
     def _mover(self) -> tuple[Side, tuple[int, int]]:
         assert self.turn is not None

@@ -15,7 +15,7 @@ from barpoint.records.faults import (
     fault,
     too_many,
 )
-from barpoint.records.model import GameRecord
+from barpoint.records.game_record import GameRecord
 from barpoint.records.scorer import Scorer
 from barpoint.rules.actions import Beaver, Raccoon
 from barpoint.rules.game import Game

@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import islice
 
 from barpoint.records.faults import MAX_COMMENT
-from barpoint.records.model import GameRecord, Record
+from barpoint.records.game_record import GameRecord
+from barpoint.records.model import Record
 
 MAX_NAME = 200  # characters, as are the others
 MAX_HEADING = 2000

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from barpoint.records.entries import Moment, Setup
-from barpoint.records.model import GameRecord
+from barpoint.records.game_record import GameRecord
 from barpoint.records.scorer import joined
 from barpoint.rules.actions import Roll
 from barpoint.rules.play import Play

@@ -6,7 +6,8 @@ from contextlib import suppress
 from typing import Any
 
 from barpoint.records.entries import Mark
-from barpoint.records.model import UNNAMED, GameRecord, Record
+from barpoint.records.game_record import GameRecord
+from barpoint.records.model import UNNAMED, Record
 from barpoint.rules.actions import Beaver, Double, Raccoon, Roll
 from barpoint.rules.errors import BarpointError
 from barpoint.rules.game import Game

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from barpoint.rules.dice import throw_name
 from barpoint.rules.movement import enemies_on
 from barpoint.rules.phase import Phase
 from barpoint.rules.places import BAR, OFF, RESERVE, Side
-
-if TYPE_CHECKING:
-    from barpoint.rules.game import Game
-    from barpoint.rules.position import Position
+from barpoint.rules.state import State
+from barpoint.rules.variant import Board
 
 _MARKS = "OX"
 _ROWS = 5
@@ -26,14 +23,14 @@ _WAITING = {
 }
 
 
-def stack_on(position: Position, view: Side, point: int) -> list[Side]:
+def stack_on(position: Board, view: Side, point: int) -> list[Side]:
     """The checkers on one of `view`'s points, from the bottom: a pinned one lies lowest."""
     mine = [view] * position.count(view, point)
     theirs = [view.opponent] * enemies_on(position, view, point)
     return mine + theirs if (view, point) in position.pinned else theirs + mine
 
 
-def draw_text(position: Position, view: Side) -> str:
+def draw_text(position: Board, view: Side) -> str:
     view, points = Side(view), position.variant.points
     top, bottom = range(points // 2 + 1, points + 1), range(points // 2, 0, -1)
     upper = _half(position, view, top, on_bar=view)
@@ -44,7 +41,7 @@ def draw_text(position: Position, view: Side) -> str:
     return "\n".join([*upper, middle, *reversed(lower)])
 
 
-def _half(position: Position, view: Side, points: Sequence[int], on_bar: Side) -> list[str]:
+def _half(position: Board, view: Side, points: Sequence[int], on_bar: Side) -> list[str]:
     """The rows of one half of the board, from its edge inwards."""
     columns = [_column(stack_on(position, view, point)) for point in points]
     bar = _column([on_bar] * position.count(on_bar, BAR))[::-1]
@@ -65,13 +62,13 @@ def _row(cells: list[str], bar: str) -> str:
     return f"|{''.join(padded[:half])}|{bar:^3}|{''.join(padded[half:])}|"
 
 
-def _summary(position: Position, side: Side) -> str:
+def _summary(position: Board, side: Side) -> str:
     counts = {"off": position.count(side, OFF), "in reserve": position.count(side, RESERVE)}
     extras = "".join(f", {count} {where}" for where, count in counts.items() if count)
     return f"{_MARKS[side]} {side}: {position.pips(side)} pips{extras}"
 
 
-def describe(game: Game) -> str:
+def describe(game: State) -> str:
     """The score, the cube and what the game is waiting for, in two lines."""
     rules, cube = game.rules, game.cube
     parts = [f"Match to {rules.length}" if rules.length else "Money game"]
@@ -84,7 +81,7 @@ def describe(game: Game) -> str:
     return f"{'; '.join(parts)}.\n{_status(game)}."
 
 
-def _status(game: Game) -> str:
+def _status(game: State) -> str:
     if result := game.result:
         points = f"{result.points} point{'s' * (result.points != 1)}"
         return "The game is drawn" if result.winner is None else f"{result.winner} wins {points}"

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import product
 
 from barpoint.rules.errors import InvalidError, quoted
-from barpoint.rules.typed import hyphenated
+from barpoint.rules.typography import hyphenated
 
 Throw = tuple[int, ...]
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import accumulate
 
-from barpoint.rules import referee
 from barpoint.rules.actions import Action, EndSession, Forfeit, NextGame
 from barpoint.rules.errors import IllegalError
 from barpoint.rules.game import Game
+from barpoint.rules.game import approve as approve_in_game
 from barpoint.rules.phase import Phase
 from barpoint.rules.places import Side
 from barpoint.rules.position import Position
@@ -107,4 +107,4 @@ def approve(match: Match, action: Action | str, by: Side | None = None) -> Actio
         return action
     if isinstance(action, Forfeit) and game.result and is_match:
         game = match.replay(NextGame()).game
-    return referee.approve(game, action, by)
+    return approve_in_game(game, action, by)

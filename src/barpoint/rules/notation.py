@@ -4,19 +4,14 @@ from __future__ import annotations
 
 import re
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from barpoint.rules.dice import Throw, throw_name
 from barpoint.rules.errors import BarpointError, IllegalError, InvalidError, quoted
-from barpoint.rules.places import BAR, OFF, RESERVE, Side, distance_from_off
+from barpoint.rules.matching import find_legal
+from barpoint.rules.places import BAR, OFF, RESERVE, Side
 from barpoint.rules.play import Play, Step
-from barpoint.rules.turn import Turn, ambiguous_route
-from barpoint.rules.turn_tree import turn_tree
-from barpoint.rules.typed import hyphenated
-from barpoint.rules.variant import Variant
-
-if TYPE_CHECKING:
-    from barpoint.rules.position import Position
+from barpoint.rules.typography import hyphenated
+from barpoint.rules.variant import Board, Variant
 
 MAX_PLAY_TEXT = 200
 
@@ -45,7 +40,7 @@ _ROLL_FIRST = re.compile(
 )
 
 
-def read_play(position: Position, side: Side, dice: Throw, text: str) -> Play:
+def parse_play(position: Board, side: Side, dice: Throw, text: str) -> Play:
     """The legal play that a text describes. The roll may stand before it, as on a score sheet."""
     found = _ROLL_FIRST.fullmatch(hyphenated(text)) if len(text) <= MAX_PLAY_TEXT else None
     digits = re.findall("[1-6]", found[1] or found[2]) if found else ()
@@ -97,53 +92,3 @@ def _read_place(name: str, variant: Variant) -> int:
         message = f"There is no point {point}: they run from 1 to {variant.points}."
         raise InvalidError("no_such_point", message, point=point)
     return point if point <= variant.points else BAR
-
-
-def find_legal(position: Position, side: Side, dice: Throw, written: Play) -> Play:
-    """The legal play with the same result, or one that differs only by a hit forced on the way."""
-    plays = turn_tree(position, side, dice).plays
-    try:
-        literal = position.after(side, written)
-    except IllegalError as impossible:
-        raise _why_illegal(position, side, dice, written) or impossible from None
-    if literal in plays:
-        return plays[literal]
-    hit = _hit_points(position, literal, side)
-    near = {
-        hits: play
-        for result, play in plays.items()
-        if result.counts[side] == literal.counts[side]
-        and (hits := _hit_points(position, result, side)) > hit
-    }
-    least = [play for hits, play in near.items() if not any(other < hits for other in near)]
-    if len(least) > 1:
-        raise ambiguous_route(str(written))
-    if not least:
-        fallback = IllegalError("illegal_play", f"{written} is not a legal play with these dice.")
-        raise _why_illegal(position, side, dice, written) or fallback
-    return least[0]
-
-
-def _hit_points(before: Position, after: Position, side: Side) -> frozenset[int]:
-    enemy = side.opponent
-    return frozenset(before.checkers(enemy).keys() - after.checkers(enemy).keys())
-
-
-def _why_illegal(position: Position, side: Side, dice: Throw, play: Play) -> BarpointError | None:
-    """Make the steps on a board, in whatever order works, and report what stops the rest."""
-    points = position.variant.points
-    turn = Turn.begin(position, side, dice)
-    waiting = sorted(play.steps, key=lambda step: -distance_from_off(step.origin, points))
-    while waiting:
-        refusals = []
-        for step in waiting:
-            try:
-                turn = turn.move(step.origin, step.target)
-            except BarpointError as error:
-                refusals.append(error)
-            else:
-                waiting.remove(step)
-                break
-        else:
-            return refusals[0]
-    return None if turn.is_complete else turn.tree.why_not_stop(turn.node)

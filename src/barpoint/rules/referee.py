@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from barpoint.rules import actions as act
 from barpoint.rules.errors import IllegalError, InvalidError
-from barpoint.rules.notation import find_legal
+from barpoint.rules.matching import find_legal
 from barpoint.rules.phase import Phase
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play
+from barpoint.rules.state import State
 from barpoint.rules.turn_tree import Mover, without
 from barpoint.rules.variant import When
-
-if TYPE_CHECKING:
-    from barpoint.rules.game import Game
 
 _OFFERS = {Phase.DOUBLED, Phase.BEAVERED, Phase.RACCOONED}
 _PHASES: dict[type, set[Phase]] = {
     act.Roll: {Phase.OPENING, Phase.ROLL},
     Play: {Phase.MOVE},
-    str: {Phase.MOVE},
     act.ChooseDouble: {Phase.CHOOSE},
     act.Double: {Phase.ROLL},
     act.Take: _OFFERS,
@@ -47,17 +42,9 @@ _WAITING_FOR = {
 }
 
 
-def approve(game: Game, action: act.Action | str, by: Side | None = None) -> act.Action:
+def approve(game: State, action: act.Action, by: Side | None = None) -> act.Action:
     """The action as it should be recorded, if it is legal."""
-    if type(action) not in _PHASES:
-        raise TypeError(f"{action!r} is not an action.")
-    own = action.side if isinstance(action, act.Resign | act.Forfeit) else game.actor
-    if by is not None and own is not None and by != own:
-        raise IllegalError("out_of_turn", "It is not your turn.")
-    if game.phase not in _PHASES[type(action)]:
-        raise wrong_phase(game)
-    if isinstance(action, str):
-        return game.parse_play(action)
+    check_due(game, action, by)
     if isinstance(action, Play):
         return _approve_play(game, action)
     if error := _objection(game, action):
@@ -65,23 +52,34 @@ def approve(game: Game, action: act.Action | str, by: Side | None = None) -> act
     return action
 
 
-def wrong_phase(game: Game) -> IllegalError:
+def check_due(game: State, action: act.Action, by: Side | None) -> None:
+    """Refuse an action that is out of turn, or of a kind that the game is not waiting for."""
+    if type(action) not in _PHASES:
+        raise TypeError(f"{action!r} is not an action.")
+    own = action.side if isinstance(action, act.Resign | act.Forfeit) else game.actor
+    if by is not None and own is not None and by != own:
+        raise IllegalError("out_of_turn", "It is not your turn.")
+    if game.phase not in _PHASES[type(action)]:
+        raise wrong_phase(game)
+
+
+def wrong_phase(game: State) -> IllegalError:
     return IllegalError("wrong_phase", _WAITING_FOR[game.phase], phase=str(game.phase))
 
 
-def mover(game: Game) -> Side:
+def mover(game: State) -> Side:
     """The side that has dice to play."""
     if game.turn is None or game.result or not game.dice:
         raise wrong_phase(game)
     return game.turn
 
 
-def dice_to_throw(game: Game) -> int:
+def dice_to_throw(game: State) -> int:
     """The opening roll is one die for each player, however many the game is played with."""
     return 2 if game.turn is None else game.variant.dice.count
 
 
-def _objection(game: Game, action: act.Action) -> IllegalError | None:
+def _objection(game: State, action: act.Action) -> IllegalError | None:
     dice, rules = game.variant.dice, game.rules
     match action:
         case act.Roll() if game.phase is Phase.OPENING:
@@ -106,7 +104,7 @@ def _objection(game: Game, action: act.Action) -> IllegalError | None:
     return None
 
 
-def why_no_double(game: Game) -> IllegalError | None:
+def why_no_double(game: State) -> IllegalError | None:
     cube, rules = game.cube, game.rules
     if not rules.has_cube:
         return IllegalError("no_cube", "This game is played without the cube.")
@@ -121,20 +119,20 @@ def why_no_double(game: Game) -> IllegalError | None:
     return _why_over_limit(game, 2 * cube.value)
 
 
-def _why_no_redouble(game: Game, option: str, *, allowed: bool) -> IllegalError | None:
+def _why_no_redouble(game: State, option: str, *, allowed: bool) -> IllegalError | None:
     if not allowed:
         return IllegalError(f"no_{option}", f"{option.title()} are not allowed in this game.")
     return _why_over_limit(game, 4 * game.cube.value)
 
 
-def _why_over_limit(game: Game, value: int) -> IllegalError | None:
+def _why_over_limit(game: State, value: int) -> IllegalError | None:
     limit = game.rules.cube_limit
     if value <= limit:
         return None
     return IllegalError("cube_at_limit", f"The cube cannot go above {limit}.", limit=limit)
 
 
-def _approve_play(game: Game, play: Play) -> Play:
+def _approve_play(game: State, play: Play) -> Play:
     side = mover(game)
     if _is_plainly_legal(Mover(game.position, side, game.dice), play):
         return play

@@ -4,15 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
-from barpoint.rules.movement import obstacle
+from barpoint.rules.movement import obstacle, sent_to_bar
 from barpoint.rules.places import BAR, OFF, RESERVE, Side, distance_from_off
 from barpoint.rules.turn_tree import Mover
-from barpoint.rules.variant import Verdict
-
-if TYPE_CHECKING:
-    from barpoint.rules.position import Position
+from barpoint.rules.variant import Board, Verdict
 
 _SIDES = tuple(Side)  # going through an enum is slow
 
@@ -38,7 +34,7 @@ class Result:
         return self.multiple * self.cube
 
 
-def verdict(position: Position) -> Verdict | None:
+def verdict(position: Board) -> Verdict | None:
     """The end of the game, if the checkers alone decide it."""
     variant = position.variant
     for side in _SIDES:
@@ -49,7 +45,7 @@ def verdict(position: Position) -> Verdict | None:
     return None if any(_can_move(position, side) for side in _SIDES) else Verdict(None, 0)
 
 
-def _can_move(position: Position, side: Side) -> bool:
+def _can_move(position: Board, side: Side) -> bool:
     variant = position.variant
     if variant.restrictions:
         movers = (Mover(position, side, throw) for throw, _ in variant.dice.throws)
@@ -64,7 +60,7 @@ def _can_move(position: Position, side: Side) -> bool:
     )
 
 
-def has_contact(position: Position) -> bool:
+def has_contact(position: Board) -> bool:
     """Whether a checker of either side can still land on, or be stopped by, an opposing one."""
     variant = position.variant
     if position.pinned:
@@ -79,9 +75,9 @@ def has_contact(position: Position) -> bool:
     return all(next(iter(position.checkers(side)), OFF) < OFF for side in Side)
 
 
-def most_to_lose(position: Position, loser: Side) -> int:
+def most_to_lose(position: Board, loser: Side) -> int:
     """The largest multiple that the game could still cost `loser`."""
     scoring = position.variant.scoring
     if position.variant.has_bar and has_contact(position):
-        position = position._sent_to_bar(loser, next(iter(position.checkers(loser))))
+        position = sent_to_bar(position, loser, next(iter(position.checkers(loser))))
     return scoring.multiple(position, loser)

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from html import escape
-from typing import TYPE_CHECKING
 
 from barpoint.rules.diagram import describe, stack_on
 from barpoint.rules.places import BAR, OFF, RESERVE, Side
-
-if TYPE_CHECKING:
-    from barpoint.rules.game import Game
-    from barpoint.rules.position import Position
+from barpoint.rules.state import State
+from barpoint.rules.variant import Board
 
 _CELL = 40  # the width of a point, and the diameter of a checker with its gap
 _RIM = 26
@@ -47,7 +44,7 @@ class _Layout:
         return _TRAY + (column + (column >= self.columns // 2)) * _CELL + _CELL // 2, on_top
 
 
-def draw_svg(position: Position, view: Side, game: Game | None = None) -> str:
+def draw_svg(position: Board, view: Side, game: State | None = None) -> str:
     view, layout = Side(view), _Layout(position.variant.points)
     width, height = layout.width, _HEIGHT + (_CAPTION if game else 0)
     parts = [f'<rect width="{width}" height="{height}" rx="10" fill="{_FRAME}"/>']
@@ -67,7 +64,7 @@ def draw_svg(position: Position, view: Side, game: Game | None = None) -> str:
     )
 
 
-def checker_centre(position: Position, view: Side, place: int, height: int) -> tuple[float, float]:
+def checker_centre(position: Board, view: Side, place: int, height: int) -> tuple[float, float]:
     """Where `view`'s checker lies that has `height` others under it, for drawing on the board."""
     layout = _Layout(position.variant.points)
     if place == BAR:
@@ -113,9 +110,7 @@ def _stack(stack: list[Side], x: int, on_top: bool) -> Iterator[str]:
         yield _checker(x, _from_edge((row + 0.5) * _CELL, on_top), side, count)
 
 
-def _beside_the_track(
-    layout: _Layout, position: Position, side: Side, on_top: bool
-) -> Iterator[str]:
+def _beside_the_track(layout: _Layout, position: Board, side: Side, on_top: bool) -> Iterator[str]:
     if on_bar := position.count(side, BAR):
         yield _checker(layout.bar, _from_edge(4 * _CELL, not on_top), side, on_bar * (on_bar > 1))
     if waiting := position.count(side, RESERVE):
@@ -132,7 +127,7 @@ def _square(x: float, y: float, fill: str) -> str:
     return f'<rect x="{x - 17}" y="{y - 17}" width="34" height="34" rx="6" fill="{fill}"/>'
 
 
-def _dice_and_cube(layout: _Layout, game: Game, view: Side) -> Iterator[str]:
+def _dice_and_cube(layout: _Layout, game: State, view: Side) -> Iterator[str]:
     middle, cube, roller = _HEIGHT // 2, game.cube, game.turn or Side.WHITE
     centre = layout.bar + (1 if roller is view else -1) * (layout.wing + _CELL) // 2
     for index, die in enumerate(game.dice):

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from barpoint.rules import actions as act
 from barpoint.rules.cube import Cube, Offer
+from barpoint.rules.movement import after_play
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play
 from barpoint.rules.referee import wrong_phase
 from barpoint.rules.result import Ending, Result, most_to_lose, verdict
+from barpoint.rules.state import AnyState
 from barpoint.rules.turn_tree import Mover
 from barpoint.rules.variant import Change, Next, TurnEnd
 
-if TYPE_CHECKING:
-    from barpoint.rules.game import Game
 
-
-def advance(game: Game, action: act.Action) -> Game:
+def advance(game: AnyState, action: act.Action) -> AnyState:
     if isinstance(action, act.Forfeit):
         return _forfeit(game, Side(action.side))
     if game.turn is None:
@@ -41,17 +38,19 @@ def advance(game: Game, action: act.Action) -> Game:
     return _turn_cube(game, game.turn, action)
 
 
-def finish(game: Game, winner: Side | None, multiple: int, ending: Ending = Ending.PLAYED) -> Game:
+def finish(
+    game: AnyState, winner: Side | None, multiple: int, ending: Ending = Ending.PLAYED
+) -> AnyState:
     counted = multiple if game.gammons_count else min(multiple, 1)
     return _ended(game, Result(winner, counted, game.cube.value, ending))
 
 
-def _ended(game: Game, result: Result) -> Game:
+def _ended(game: AnyState, result: Result) -> AnyState:
     cube = Cube(game.cube.value, game.cube.owner)
     return game._with(result=result, cube=cube, dice=(), resignation=None, bonus=None)
 
 
-def _open(game: Game, white: int, black: int) -> Game:
+def _open(game: AnyState, white: int, black: int) -> AnyState:
     if white != black:
         dice = () if game.variant.opening_reroll else game.variant.dice.check((white, black))
         return game._with(turn=Side.WHITE if white > black else Side.BLACK, dice=dice)
@@ -62,8 +61,8 @@ def _open(game: Game, white: int, black: int) -> Game:
     return game
 
 
-def _play(game: Game, side: Side, play: Play) -> Game:
-    after = game.position.after(side, play)
+def _play(game: AnyState, side: Side, play: Play) -> AnyState:
+    after = after_play(game.position, side, play)
     end = TurnEnd(
         Change(side, game.dice, game.position, after),
         in_full=len(play.steps) == len(Mover(game.position, side, game.dice).moves),
@@ -81,7 +80,7 @@ def _play(game: Game, side: Side, play: Play) -> Game:
     return finish(played, *decided) if decided else played
 
 
-def _turn_cube(game: Game, doubler: Side, action: act.Action) -> Game:
+def _turn_cube(game: AnyState, doubler: Side, action: act.Action) -> AnyState:
     cube, taker = game.cube, doubler.opponent
     match action:
         case act.Double():
@@ -97,7 +96,7 @@ def _turn_cube(game: Game, doubler: Side, action: act.Action) -> Game:
     raise wrong_phase(game)
 
 
-def _forfeit(game: Game, loser: Side) -> Game:
+def _forfeit(game: AnyState, loser: Side) -> AnyState:
     winner = loser.opponent
     if game.rules.length:
         needed = game.rules.length - game.score[winner]

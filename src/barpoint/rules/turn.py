@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import permutations
-from typing import TYPE_CHECKING
 
 from barpoint.rules.dice import Throw
 from barpoint.rules.errors import AmbiguousError, IllegalError
@@ -13,9 +12,7 @@ from barpoint.rules.movement import obstacle, refusal
 from barpoint.rules.places import OFF, Side, distance_from_off, place_name
 from barpoint.rules.play import Play, Step
 from barpoint.rules.turn_tree import Node, TurnTree, turn_tree
-
-if TYPE_CHECKING:
-    from barpoint.rules.position import Position
+from barpoint.rules.variant import Board
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,12 +24,12 @@ class Turn:
     steps: tuple[Step, ...] = ()
 
     @classmethod
-    def begin(cls, position: Position, side: Side, dice: Throw) -> Turn:
+    def begin(cls, position: Board, side: Side, dice: Throw) -> Turn:
         tree = turn_tree(position, side, position.variant.dice.check(dice))
         return cls(tree, tree.root)
 
     @property
-    def position(self) -> Position:
+    def position(self) -> Board:
         return self.node.position
 
     @property

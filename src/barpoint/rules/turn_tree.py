@@ -5,24 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from barpoint.rules.dice import Throw
 from barpoint.rules.errors import IllegalError
-from barpoint.rules.movement import landing, make_step, obstacle, refusal
+from barpoint.rules.movement import landing, make_step, moved, obstacle, refusal
 from barpoint.rules.places import BAR, Side
 from barpoint.rules.play import Play, Step
-from barpoint.rules.variant import Change, Restriction, When
-
-if TYPE_CHECKING:
-    from barpoint.rules.position import Position
+from barpoint.rules.variant import Board, Change, Restriction, When
 
 
 @dataclass(eq=False, slots=True)
 class Node:
     """A moment in a turn: the checkers, the dice left, and the steps that lead on."""
 
-    position: Position
+    position: Board
     left: Throw
     route: tuple[Step, ...]  # the first way here that was found
     onward: list[tuple[Step, Node]] = field(default_factory=list)
@@ -34,7 +30,7 @@ class Node:
 class Mover:
     """A side with a roll to play from `start`: all that is needed to judge single steps."""
 
-    start: Position
+    start: Board
     side: Side
     dice: Throw
 
@@ -42,13 +38,13 @@ class Mover:
     def moves(self) -> Throw:
         return tuple(sorted(filter(None, self.start.variant.dice.moves(self.dice)), reverse=True))
 
-    def broken(self, after: Position, when: When) -> Restriction | None:
+    def broken(self, after: Board, when: When) -> Restriction | None:
         for rule in after.variant.restrictions:
             if rule.when is when and rule.forbids(Change(self.side, self.dice, self.start, after)):
                 return rule
         return None
 
-    def steps(self, position: Position, left: Throw) -> Iterator[tuple[Step, Position]]:
+    def steps(self, position: Board, left: Throw) -> Iterator[tuple[Step, Board]]:
         """The single steps open from `position`, before the must-move rule."""
         side = self.side
         origins = (BAR,) if position.counts[side][BAR] else position.checkers(side)
@@ -56,18 +52,18 @@ class Mover:
             for origin in origins:
                 if obstacle(position, side, origin, die) is None:
                     target = landing(position, origin, die)
-                    after = position._moved(side, origin, target)
+                    after = moved(position, side, origin, target)
                     if self.broken(after, When.EACH_STEP) is None:
                         yield make_step(position, side, origin, target, die), after
 
-    def step(self, position: Position, origin: int, die: int) -> tuple[Step, Position]:
+    def step(self, position: Board, origin: int, die: int) -> tuple[Step, Board]:
         """One such step, or the reason why it is not open."""
         target = landing(position, origin, die)
         if not position.count(self.side, origin):
             raise refusal("no_checker", origin, target, die)
         if code := obstacle(position, self.side, origin, die):
             raise refusal(code, origin, target, die)
-        after = position._moved(self.side, origin, target)
+        after = moved(position, self.side, origin, target)
         if rule := self.broken(after, When.EACH_STEP):
             raise IllegalError(rule.code, rule.message)
         return make_step(position, self.side, origin, target, die), after
@@ -83,18 +79,18 @@ class TurnTree:
 
     def __init__(self, mover: Mover) -> None:
         self.mover = mover
-        self._nodes: dict[tuple[Position, Throw], Node] = {}
+        self._nodes: dict[tuple[Board, Throw], Node] = {}
         self.root = self._grow(mover.start, mover.moves, ())
         endings = self._endings()
         self._most_used = self._usage(endings[0])
-        self.plays: dict[Position, Play] = {}
+        self.plays: dict[Board, Play] = {}
         for node in endings:
             node.is_ending = True
             self.plays.setdefault(node.position, Play(node.route))
         for node in self._nodes.values():  # a node is stored after all that follow it
             node.leads_to_ending = node.is_ending or any(n.leads_to_ending for _, n in node.onward)
 
-    def _grow(self, position: Position, left: Throw, route: tuple[Step, ...]) -> Node:
+    def _grow(self, position: Board, left: Throw, route: tuple[Step, ...]) -> Node:
         node = self._nodes.get((position, left))
         if node is None:
             node = Node(position, left, route)
@@ -145,5 +141,5 @@ def _reachable(node: Node) -> Iterator[Node]:
 
 
 @lru_cache(maxsize=256)
-def turn_tree(position: Position, side: Side, dice: Throw) -> TurnTree:
+def turn_tree(position: Board, side: Side, dice: Throw) -> TurnTree:
     return TurnTree(Mover(position, side, dice))

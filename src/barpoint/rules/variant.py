@@ -1,4 +1,4 @@
-"""A game's rules as one value: its track, start, dice, contact, scoring and odd rules."""
+"""A game's rules as one value, and the board that they judge. Each is defined by the other."""
 
 from __future__ import annotations
 
@@ -6,14 +6,44 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from barpoint.rules.dice import Dice, Throw
-from barpoint.rules.places import RESERVE, Side
-from barpoint.rules.scoring import WESTERN, Scoring
+from barpoint.rules.places import BAR, OFF, RESERVE, Side, distance_from_off
 
-if TYPE_CHECKING:
-    from barpoint.rules.position import Position
+Counts = tuple[tuple[int, ...], tuple[int, ...]]
+Pins = frozenset[tuple[Side, int]]
+
+
+@dataclass(frozen=True, slots=True, init=False, repr=False)
+class Board:
+    """All of a `Position` that the rules need. It is only ever made as one."""
+
+    variant: Variant
+    counts: Counts  # off, the points from 1 up, then the reserve and the bar: indexes -2 and -1
+    pinned: Pins
+
+    def count(self, side: Side, place: int) -> int:
+        """The checkers that a side has on a point, or on `BAR`, `RESERVE` or `OFF`."""
+        return self.counts[side][place] if RESERVE <= place <= self.variant.points else 0
+
+    def checkers(self, side: Side) -> dict[int, int]:
+        """The places where a side has checkers in play, rearmost first, with their counts."""
+        mine = self.counts[side]
+        places = (BAR, RESERVE, *range(self.variant.points, 0, -1))
+        return {place: mine[place] for place in places if mine[place]}
+
+    def pips(self, side: Side) -> int:
+        points = self.variant.points
+        return sum(distance_from_off(at, points) * n for at, n in self.checkers(side).items())
+
+    def _fill(self, variant: Variant, counts: Counts, pinned: Pins) -> None:
+        object.__setattr__(self, "variant", variant)
+        object.__setattr__(self, "counts", counts)
+        object.__setattr__(self, "pinned", pinned)
+
+
+AnyBoard = TypeVar("AnyBoard", bound=Board)
 
 
 @dataclass(frozen=True)
@@ -37,13 +67,47 @@ class Contact(StrEnum):
     BLOCK = "block"
 
 
+@dataclass(frozen=True)
+class Scoring:
+    """`multiple(position, loser)` values a win; `names[n - 1]` is what a win worth n is called."""
+
+    names: tuple[str, ...]
+    multiple: Callable[[Any, Side], int]  # Any, so that it may be declared for a `Position`
+
+
+def has_straggler(position: Board, side: Side) -> bool:
+    """Whether a checker has yet to leave the first quarter of the track."""
+    variant = position.variant
+    first_quarter = range(variant.points - variant.home + 1, variant.points + 1)
+    return any(position.count(side, place) for place in (BAR, RESERVE, *first_quarter))
+
+
+def _western(position: Board, loser: Side) -> int:
+    if position.count(loser, OFF):
+        return 1
+    return 3 if has_straggler(position, loser) else 2
+
+
+def _eastern(position: Board, loser: Side) -> int:
+    return 1 if position.count(loser, OFF) else 2
+
+
+def _always_one(position: Board, loser: Side) -> int:
+    return 1
+
+
+WESTERN = Scoring(("single", "gammon", "backgammon"), _western)
+EASTERN = Scoring(("single", "gammon"), _eastern)
+ONE_POINT = Scoring(("single",), _always_one)
+
+
 class Change(NamedTuple):
     """What a restriction judges: `side` has gone from `start`, this turn, to `after`."""
 
     side: Side
     dice: Throw
-    start: Position
-    after: Position
+    start: Board
+    after: Board
 
 
 class When(StrEnum):
@@ -108,7 +172,7 @@ class Variant:
     winner_starts: bool = False
     restrictions: tuple[Restriction, ...] = ()
     next_turn: Callable[[TurnEnd], Next] = take_turns
-    early_end: Callable[[Position], Verdict | None] | None = None
+    early_end: Callable[[Any], Verdict | None] | None = None  # given the position
     cycle: tuple[Variant, ...] = ()  # the games that a match goes through, if it changes game
 
     @cached_property

@@ -10,9 +10,9 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from barpoint.rules.codec import read_rules, write_rules
 from barpoint.rules.errors import InvalidError
-from barpoint.rules.game import Game
-from barpoint.rules.ids.pasted import MAX_SENT_LENGTH, bare_id
+from barpoint.rules.game import Game, bare_id
 from barpoint.rules.match import Match
+from barpoint.rules.pasted import MAX_SENT_LENGTH
 from barpoint.rules.terms import MAX_CUBE, Rules
 
 

@@ -4,9 +4,18 @@ import functools
 
 from barpoint.kernel.arrays import Record, new_record
 from barpoint.kernel.general import flags
-from barpoint.rules import scoring
 from barpoint.rules.dice import Dice, Throw, each_die_once
-from barpoint.rules.variant import CONTRARY, DIAGONAL, SHARED, Contact, Variant, take_turns
+from barpoint.rules.variant import (
+    CONTRARY,
+    DIAGONAL,
+    EASTERN,
+    ONE_POINT,
+    SHARED,
+    WESTERN,
+    Contact,
+    Variant,
+    take_turns,
+)
 from barpoint.rules.variants import ancestors, long_nardy, tavli
 from barpoint.rules.variants.acey_deucey import ACEY_DEUCEY
 
@@ -21,9 +30,9 @@ _TRACKS = {
 _CONTACTS = {Contact.HIT: flags.HIT, Contact.PIN: flags.PIN, Contact.BLOCK: flags.BLOCK}
 _DICE = Dice(), Dice(moves=each_die_once), Dice(count=3, moves=each_die_once)
 _SCORINGS = {  # with the most that a win is worth
-    scoring.WESTERN.multiple: (flags.WESTERN, 3),
-    scoring.EASTERN.multiple: (flags.EASTERN, 2),
-    scoring.ONE_POINT.multiple: (flags.ONE_POINT, 1),
+    WESTERN.multiple: (flags.WESTERN, 3),
+    EASTERN.multiple: (flags.EASTERN, 2),
+    ONE_POINT.multiple: (flags.ONE_POINT, 1),
     ancestors.NARD.scoring.multiple: (flags.STRAGGLER, 2),
     ACEY_DEUCEY.scoring.multiple: (flags.CHECKERS_LEFT, MOST_CHECKERS),
 }

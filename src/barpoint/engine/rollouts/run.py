@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from barpoint.rules import referee
 from barpoint.rules.errors import InvalidError
-from barpoint.rules.game import Game
+from barpoint.rules.game import Game, approve
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play
 
@@ -122,7 +122,7 @@ def _job(
 def _distinct(game: Game, plays: Iterable[Play | str]) -> tuple[Play, ...]:
     side, by_result = referee.mover(game), {}
     for given in plays:
-        play = referee.approve(game, given)
+        play = approve(game, given)
         assert isinstance(play, Play)
         by_result[game.position.after(side, play)] = play
     if not by_result:

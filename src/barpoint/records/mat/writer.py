@@ -6,9 +6,10 @@ from collections.abc import Iterator
 
 from barpoint.records.export import Export, Kind, Line, check_exportable, export
 from barpoint.records.faults import fault
+from barpoint.records.game_record import GameRecord
 from barpoint.records.mat.setups import write_illegal_play, write_set_position
 from barpoint.records.mat.tags import PAST_CRAWFORD, WRITER_TAG, plain_name, write_tag
-from barpoint.records.model import GameRecord, Record
+from barpoint.records.model import Record
 from barpoint.rules.cube import Offer
 from barpoint.rules.places import Side
 from barpoint.rules.terms import MAX_CUBE

@@ -11,7 +11,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from barpoint.records.entries import Entry, Setup, moment
 from barpoint.records.faults import fault, kept_aside
-from barpoint.records.model import GameRecord, Record
+from barpoint.records.game_record import GameRecord
+from barpoint.records.model import Record
 from barpoint.records.native import schema
 from barpoint.records.native.names import NAMES
 from barpoint.records.native.outline import Cutter, Outline, Piece, damaged

@@ -7,7 +7,8 @@ from typing import Any
 
 from barpoint.records.entries import Entry, Setup
 from barpoint.records.faults import fault
-from barpoint.records.model import GameRecord, Record
+from barpoint.records.game_record import GameRecord
+from barpoint.records.model import Record
 from barpoint.records.native.names import NAMES
 from barpoint.records.native.schema import FORMAT, VERSION
 from barpoint.rules import actions as act

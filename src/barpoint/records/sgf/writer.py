@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from barpoint.records.board import board_of
 from barpoint.records.export import Export, Kind, Line, check_exportable, export
-from barpoint.records.model import GameRecord, Record
+from barpoint.records.game_record import GameRecord
+from barpoint.records.model import Record
 from barpoint.records.sgf.points import COLOURS, LETTERS
 from barpoint.records.sgf.reader import TAGS
 from barpoint.records.sgf.tree import escaped

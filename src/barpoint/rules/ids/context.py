@@ -6,6 +6,7 @@ from barpoint.rules.cube import Cube
 from barpoint.rules.dice import Throw
 from barpoint.rules.places import Side
 from barpoint.rules.terms import MAX_CUBE
+from barpoint.rules.variant import Variant
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,3 +24,5 @@ class Context:
     beavers: bool = False
     resigner: Side = Side.BLACK
     resigned: int = 0
+    variant: Variant | None = None  # where the ID names it
+    notes: str = ""  # what the text form adds to a Match ID

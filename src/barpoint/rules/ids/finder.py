@@ -12,7 +12,7 @@ from barpoint.rules.ids.match_id import read_match_id
 from barpoint.rules.ids.ogid import OGID_START
 from barpoint.rules.ids.snowie import SNOWIE_START
 from barpoint.rules.terms import MAX_LENGTH
-from barpoint.rules.typed import DASHES
+from barpoint.rules.typography import DASHES
 from barpoint.rules.variants import VARIANTS
 
 

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from barpoint.rules.cube import Cube, Offer
 from barpoint.rules.errors import InvalidError, quoted
 from barpoint.rules.ids.bits import read_bits, write_bits
 from barpoint.rules.ids.context import Context
 from barpoint.rules.places import Side
 from barpoint.rules.result import Ending
-
-if TYPE_CHECKING:
-    from barpoint.rules.game import Game
+from barpoint.rules.state import State
 
 # Field widths in bits, from the lowest.
 _WIDTHS = {
@@ -36,7 +32,7 @@ _PLAYING = 1
 _STATES = {Ending.PLAYED: 2, Ending.RESIGNED: 3, Ending.FORFEITED: 3, Ending.DROPPED: 4}
 
 
-def write_match_id(game: Game, on_roll: Side) -> str:
+def write_match_id(game: State, on_roll: Side) -> str:
     """The ID has room for two dice and resignations of up to 3; others are left out."""
     die1, die2 = game.dice if len(game.dice) == 2 else (0, 0)
     resigned = game.resignation.multiple if game.resignation else 0

@@ -2,15 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from barpoint.rules.errors import InvalidError, quoted
 from barpoint.rules.ids.bits import read_bits, write_bits
 from barpoint.rules.places import BAR, Side
-from barpoint.rules.variant import Contact, Variant
-
-if TYPE_CHECKING:
-    from barpoint.rules.position import Position
+from barpoint.rules.variant import Board, Contact, Variant
 
 _PLACES = (*range(1, 25), BAR)
 
@@ -20,7 +15,7 @@ def fits_position_id(variant: Variant) -> bool:
     return plain and variant.points == 24 and variant.checkers <= 15
 
 
-def write_position_id(position: Position, on_roll: Side) -> str:
+def write_position_id(position: Board, on_roll: Side) -> str:
     if not fits_position_id(position.variant):
         message = f"A Position ID cannot hold a position of {position.variant.title}."
         raise InvalidError("id_cannot_hold", message, kind="Position ID")

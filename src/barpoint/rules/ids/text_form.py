@@ -6,15 +6,12 @@ Each side is in its own numbering, `p` marks a pinned checker, and `-` a side wi
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from barpoint.rules.errors import InvalidError, quoted
 from barpoint.rules.places import BAR, RESERVE, Side, place_name
-from barpoint.rules.variant import Next
-
-if TYPE_CHECKING:
-    from barpoint.rules.game import Game
-    from barpoint.rules.position import Position
+from barpoint.rules.state import State
+from barpoint.rules.variant import Board, Next
 
 BONUS_NOTE = "bonus"
 
@@ -27,12 +24,12 @@ class WrittenSide(NamedTuple):
     pinned: list[int]
 
 
-def write_text_form(position: Position, on_roll: Side) -> str:
+def write_text_form(position: Board, on_roll: Side) -> str:
     sides = (_write_side(position, Side(side)) for side in (on_roll, 1 - on_roll))
     return f"{position.variant.name}={'/'.join(sides)}"
 
 
-def _write_side(position: Position, side: Side) -> str:
+def _write_side(position: Board, side: Side) -> str:
     stacks = (
         place_name(place) + f"x{count}" * (count > 1) + "p" * ((side, place) in position.pinned)
         for place, count in position.checkers(side).items()
@@ -40,7 +37,7 @@ def _write_side(position: Position, side: Side) -> str:
     return ",".join(stacks) or "-"
 
 
-def write_turn_notes(game: Game) -> str:
+def write_turn_notes(game: State) -> str:
     """What a Match ID has no room for: other than two dice, and a double that a player names."""
     dice = "" if len(game.dice) == 2 else "".join(map(str, game.dice))
     return ",".join(filter(None, (dice, BONUS_NOTE * (game.bonus is Next.CHOOSE_DOUBLE))))

@@ -4,19 +4,16 @@ from __future__ import annotations
 
 import re
 from itertools import product
-from typing import TYPE_CHECKING
 
 from barpoint.rules.cube import Cube, Offer
 from barpoint.rules.errors import InvalidError, quoted
 from barpoint.rules.ids.context import Context
 from barpoint.rules.ids.position_id import fits_position_id
 from barpoint.rules.places import BAR, Side
+from barpoint.rules.state import State
 from barpoint.rules.terms import MAX_CUBE
-from barpoint.rules.typed import DASHES, hyphenated
+from barpoint.rules.typography import DASHES, hyphenated
 from barpoint.rules.variant import CONTRARY
-
-if TYPE_CHECKING:
-    from barpoint.rules.game import Game
 
 _SIGNS = {None: "0", Side.BLACK: "1", Side.WHITE: "-1"}
 _SIDES = {sign: side for side, sign in _SIGNS.items()}
@@ -38,7 +35,7 @@ _FIELDS = {
 }
 
 
-def write_xgid(game: Game, on_roll: Side) -> str:
+def write_xgid(game: State, on_roll: Side) -> str:
     variant, rules, cube = game.variant, game.rules, game.cube
     if not fits_position_id(variant) or variant.track != CONTRARY or variant.dice.count != 2:
         message = f"An XGID cannot hold a position of {variant.title}."

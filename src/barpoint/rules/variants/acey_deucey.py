@@ -2,14 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from barpoint.rules.places import OFF, RESERVE, Side
-from barpoint.rules.scoring import Scoring
-from barpoint.rules.variant import Next, TurnEnd, Variant
-
-if TYPE_CHECKING:
-    from barpoint.rules.position import Position
+from barpoint.rules.variant import Board, Next, Scoring, TurnEnd, Variant
 
 
 def _bonus_for_acey_deucey(end: TurnEnd) -> Next:
@@ -20,7 +14,7 @@ def _bonus_for_acey_deucey(end: TurnEnd) -> Next:
     return Next.OPPONENT
 
 
-def _checkers_left(position: Position, loser: Side) -> int:
+def _checkers_left(position: Board, loser: Side) -> int:
     return position.variant.checkers - position.count(loser, OFF)
 
 

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from barpoint.rules.dice import Dice, each_die_once
 from barpoint.rules.places import RESERVE, Side
-from barpoint.rules.scoring import ONE_POINT, Scoring, has_straggler
-from barpoint.rules.variant import SHARED, Change, Restriction, Variant, When
+from barpoint.rules.variant import (
+    ONE_POINT,
+    SHARED,
+    Board,
+    Change,
+    Restriction,
+    Scoring,
+    Variant,
+    When,
+    has_straggler,
+)
 from barpoint.rules.variants.western import BACKGAMMON
-
-if TYPE_CHECKING:
-    from barpoint.rules.position import Position
 
 _GATE = 12
 
@@ -22,7 +27,7 @@ def _passes_gate_early(change: Change) -> bool:
     return after[RESERVE] > 0 and after[: _GATE + 1] != before[: _GATE + 1]
 
 
-def _double_for_straggler(position: Position, loser: Side) -> int:
+def _double_for_straggler(position: Board, loser: Side) -> int:
     return 2 if has_straggler(position, loser) else 1
 
 

@@ -1,8 +1,16 @@
 """Long nardy: no hitting, one checker a turn from the head, and no wall before all fifteen."""
 
 from barpoint.rules.places import OFF
-from barpoint.rules.scoring import EASTERN, Scoring
-from barpoint.rules.variant import DIAGONAL, Change, Contact, Restriction, Variant, When
+from barpoint.rules.variant import (
+    DIAGONAL,
+    EASTERN,
+    Change,
+    Contact,
+    Restriction,
+    Scoring,
+    Variant,
+    When,
+)
 
 _HEAD = 24
 _CHECKERS = 15

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from barpoint.rules.places import Side
-from barpoint.rules.scoring import EASTERN
-from barpoint.rules.variant import DIAGONAL, Change, Contact, Restriction, Verdict, When
+from barpoint.rules.variant import (
+    DIAGONAL,
+    EASTERN,
+    Board,
+    Change,
+    Contact,
+    Restriction,
+    Verdict,
+    When,
+)
 from barpoint.rules.variants.western import BACKGAMMON
-
-if TYPE_CHECKING:
-    from barpoint.rules.position import Position
 
 _START_POINT = 24
 _OPPONENTS_START = 12
@@ -27,7 +31,7 @@ def _hits_and_runs(change: Change) -> bool:
     )
 
 
-def _mother_pinned(position: Position) -> Verdict | None:
+def _mother_pinned(position: Board) -> Verdict | None:
     trapped = [side for side in Side if (side, _START_POINT) in position.pinned]
     if len(trapped) == 2:
         return Verdict(None, 0)

@@ -7,8 +7,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from barpoint import VARIANTS, Game, Play
-from barpoint.rules import shortcuts
-from barpoint.rules.ids.pasted import MAX_SENT_LENGTH
+from barpoint.rules import gestures
+from barpoint.rules.notation import parse_play
+from barpoint.rules.pasted import MAX_SENT_LENGTH
+from barpoint.rules.position import Position
 from barpoint.rules.turn import Turn
 from barpoint.rules.variants import find_variant
 from barpoint.server.auth import KnownPlayer, Server
@@ -56,39 +58,39 @@ def enter_play(body: TurnRequest, server: Server, player: KnownPlayer) -> TurnVi
                 if step.die
                 else turn.move(step.origin, step.target)
             )
-        return _view(start, _follow(start, turn, body.intent) if body.intent else turn)
+        return _view(position, start, _follow(start, turn, body.intent) if body.intent else turn)
 
 
 def _follow(start: Turn, turn: Turn, intent: Intent) -> Turn:
     match intent:
         case Click():
-            return shortcuts.play_first_die(turn, intent.origin, intent.order)
+            return gestures.play_first_die(turn, intent.origin, intent.order)
         case Drag():
             return turn.move(intent.origin, intent.target)
         case MakePoint():
-            return shortcuts.make_point(turn, intent.point)
+            return gestures.make_point(turn, intent.point)
         case BearOff():
-            return shortcuts.bear_off(turn)
+            return gestures.bear_off(turn)
         case Typed():
             mover = start.tree.mover
-            for step in start.position.parse_play(mover.side, mover.dice, intent.text).steps:
+            for step in parse_play(mover.start, mover.side, mover.dice, intent.text).steps:
                 start = start.step(step.origin, step.die)
             return start
 
 
-def _view(start: Turn, turn: Turn) -> TurnView:
+def _view(position: Position, start: Turn, turn: Turn) -> TurnView:
     plays, made = list(turn.tree.plays.values()), len(turn.steps)
-    greedy = shortcuts.greedy_bear_off(start)
+    greedy = gestures.greedy_bear_off(start)
     return TurnView(
         steps=steps_of(Play(turn.steps)),
         notation=str(Play(turn.steps)),
-        position=PositionView.of(turn.position),
+        position=PositionView.of(position.after(turn.tree.mover.side, Play(turn.steps))),
         moves=list(start.left),
         left=list(turn.left),
         complete=turn.is_complete,
         landings=[
             Landing(origin=origin, target=target, steps=steps_of(Play(there.steps[made:])))
-            for origin, target, there in shortcuts.landings(turn)
+            for origin, target, there in gestures.landings(turn)
         ],
         forced=steps_of(plays[0]) if len(plays) == 1 else None,
         greedy=steps_of(Play(greedy.steps)) if greedy else None,

@@ -10,7 +10,7 @@ from pydantic import Field
 from barpoint import BAR, RESERVE, Cube, Game, InvalidError, Offer, Position, Rules, Side
 from barpoint.records.contents import Contents
 from barpoint.records.position_text import position_in
-from barpoint.rules.ids.pasted import MAX_SENT_LENGTH
+from barpoint.rules.pasted import MAX_SENT_LENGTH
 from barpoint.server.schemas.advice import CubeAdviceView, RankedPlayView
 from barpoint.server.schemas.game import GameView, SideView
 from barpoint.tables.settings import Model, Strict

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pydantic import Field
 
 from barpoint.analysis import Theme
-from barpoint.rules.ids.pasted import MAX_SENT_LENGTH
+from barpoint.rules.pasted import MAX_SENT_LENGTH
 from barpoint.server.schemas.game import GameView
 from barpoint.server.schemas.players import Key
 from barpoint.server.schemas.reviews import DecisionView

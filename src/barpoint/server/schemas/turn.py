@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from barpoint import Side
-from barpoint.rules.ids.pasted import MAX_SENT_LENGTH
+from barpoint.rules.pasted import MAX_SENT_LENGTH
 from barpoint.server.schemas.game import PositionView
 from barpoint.tables.requests import Place, StepModel
 from barpoint.tables.settings import Model, Strict

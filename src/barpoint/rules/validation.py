@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from barpoint.rules.errors import InvalidError
 from barpoint.rules.movement import enemies_on, obstacle
 from barpoint.rules.places import BAR, OFF, RESERVE, Side
-from barpoint.rules.variant import Contact, Variant
-
-if TYPE_CHECKING:
-    from barpoint.rules.position import Position
+from barpoint.rules.variant import Board, Contact, Variant
 
 
 def count_checkers(checkers: Mapping[int, int], side: Side, variant: Variant) -> tuple[int, ...]:
@@ -42,7 +38,7 @@ def _check_place(place: int, variant: Variant) -> None:
         raise InvalidError("no_reserve", f"No checker can be in reserve in {variant.title}.")
 
 
-def check_position(position: Position) -> None:
+def check_position(position: Board) -> None:
     variant = position.variant
     if not any(position.checkers(side) for side in Side):
         raise InvalidError("empty_board", "There is no checker on the board.")
@@ -62,6 +58,6 @@ def check_position(position: Position) -> None:
         raise InvalidError("both_shut_out", message)
 
 
-def _shut_out(position: Position, side: Side) -> bool:
+def _shut_out(position: Board, side: Side) -> bool:
     dice = position.variant.dice.faces
     return all(obstacle(position, side, BAR, die) == "blocked" for die in dice)

@@ -9,7 +9,6 @@ from barpoint.rules import referee
 from barpoint.rules.actions import Double, Resign
 from barpoint.rules.cube import Offer
 from barpoint.rules.errors import IllegalError, InvalidError
-from barpoint.rules.game import Game
 from barpoint.rules.ids.context import Context
 from barpoint.rules.ids.match_id import read_match_id
 from barpoint.rules.ids.ogid import OGID_START, read_ogid
@@ -20,6 +19,7 @@ from barpoint.rules.ids.xgid import read_xgid
 from barpoint.rules.places import Side
 from barpoint.rules.position import Position
 from barpoint.rules.result import verdict
+from barpoint.rules.state import AnyState, State
 from barpoint.rules.terms import Rules
 from barpoint.rules.transitions import finish
 from barpoint.rules.variant import CONTRARY, Next, Variant
@@ -33,10 +33,16 @@ _GNU_LABEL = re.compile(r"(?:(?:gnu backgammon )?position|match) id ?:|^gnubg ?i
 _TEXT_FORM = re.compile(r".*[,×].*|(?:(?:^|/)(?:-|(?:bar|res|[0-9]+)(?:x[0-9]+)?p?)){2}")
 
 
-def read_id(text: str, variant: Variant | None) -> Game:
+def read_id(cls: type[AnyState], text: str, variant: Variant | None) -> AnyState:
+    """`cls` is `Game`, which stands above this module."""
     if len(text) > MAX_ID_LENGTH:
         raise InvalidError("id_too_long", f"An ID is at most {MAX_ID_LENGTH} characters long.")
-    text = " ".join(text.lstrip("\ufeff").split())
+    position, context = _read(" ".join(text.lstrip("\ufeff").split()), variant)
+    game = _assemble(cls, position, variant or context.variant or position.variant, context)
+    return _with_turn_notes(game, context.notes)
+
+
+def _read(text: str, variant: Variant | None) -> tuple[Position, Context]:
     if text[:5].upper() == "XGID=":
         return _from_xgid(text[5:].strip(), variant or BACKGAMMON)
     if text[:5].upper() in ("OGID=", "OGID:"):
@@ -52,10 +58,10 @@ def read_id(text: str, variant: Variant | None) -> Game:
     name, named, board = words[0].rpartition("=")
     chosen = _named_game(name, variant) if named else variant or BACKGAMMON
     position = _read_board(board, chosen, context.turn, is_text_form=bool(named))
-    return _with_turn_notes(_assemble(position, variant or chosen, context), " ".join(words[2:]))
+    return position, replace(context, variant=chosen, notes=" ".join(words[2:]))
 
 
-def _with_turn_notes(game: Game, notes: str) -> Game:
+def _with_turn_notes(game: AnyState, notes: str) -> AnyState:
     for note in notes.split(",") if notes else ():
         if note == BONUS_NOTE:
             game = replace(game, bonus=Next.CHOOSE_DOUBLE)
@@ -87,11 +93,11 @@ def _read_board(text: str, variant: Variant, turn: Side, *, is_text_form: bool) 
     return Position(white.checkers, black.checkers, variant=variant, pinned=pinned)
 
 
-def _from_xgid(text: str, variant: Variant) -> Game:
+def _from_xgid(text: str, variant: Variant) -> tuple[Position, Context]:
     return _from_board(*read_xgid(text), variant, "An XGID")
 
 
-def _from_ogid(text: str, variant: Variant | None) -> Game:
+def _from_ogid(text: str, variant: Variant | None) -> tuple[Position, Context]:
     white, black, context, each = read_ogid(text)
     variant = variant or (HYPERGAMMON if each == HYPERGAMMON.checkers else BACKGAMMON)
     if each not in (None, variant.checkers):
@@ -102,9 +108,9 @@ def _from_ogid(text: str, variant: Variant | None) -> Game:
 
 def _from_board(
     white: dict[int, int], black: dict[int, int], context: Context, variant: Variant, kind: str
-) -> Game:
+) -> tuple[Position, Context]:
     _require(fits_position_id(variant) and variant.track == CONTRARY, kind, variant)
-    return _assemble(Position(white, black, variant=variant), variant, context)
+    return Position(white, black, variant=variant), context
 
 
 def _require(fits: bool, kind: str, variant: Variant) -> None:
@@ -114,7 +120,9 @@ def _require(fits: bool, kind: str, variant: Variant) -> None:
         raise InvalidError("id_cannot_hold", message, kind=kind)
 
 
-def _assemble(position: Position, variant: Variant, context: Context) -> Game:
+def _assemble(
+    cls: type[AnyState], position: Position, variant: Variant, context: Context
+) -> AnyState:
     offer, is_money = context.cube.offer, not context.length
     rules = Rules(
         variant=variant,
@@ -124,7 +132,7 @@ def _assemble(position: Position, variant: Variant, context: Context) -> Game:
         beavers=context.beavers or (is_money and offer in (Offer.BEAVER, Offer.RACCOON)),
         raccoons=is_money and offer is Offer.RACCOON,
     )
-    game = Game(
+    game = cls(
         position,
         context.turn,
         context.dice,
@@ -139,7 +147,7 @@ def _assemble(position: Position, variant: Variant, context: Context) -> Game:
     return finish(game, *decided) if decided else game
 
 
-def _check_cube(game: Game) -> None:
+def _check_cube(game: State) -> None:
     cube = game.cube
     if game.crawford and game.rules.length - 1 not in game.score:
         message = "This cannot be the Crawford game: neither side is one point from winning."

@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
 from barpoint.rules.errors import AmbiguousError, BarpointError, InvalidError, quoted
-from barpoint.rules.game import Game
+from barpoint.rules.id_reader import MAX_ID_LENGTH, read_id
 from barpoint.rules.ids.finder import Found, Kind, find_ids
-from barpoint.rules.ids.reader import MAX_ID_LENGTH, read_id
 from barpoint.rules.ids.snowie import snowie_names
-from barpoint.rules.typed import plain
+from barpoint.rules.state import AnyState, State
+from barpoint.rules.typography import plain
 from barpoint.rules.variant import Variant
 
 MAX_PASTED_LENGTH = 100_000
@@ -24,27 +24,27 @@ _DICE_AFTER = re.compile(r"[ \t]++([1-6](?:[-,:/]?[1-6]){1,2})[ \t]*+$", re.MULT
 _IN_AN_ADDRESS = re.compile(r"%(3A|3D|2F|2B)", re.IGNORECASE)
 
 
-class Pasted(NamedTuple):
+class Pasted(NamedTuple, Generic[AnyState]):
     line: int
-    game: Game | BarpointError
+    game: AnyState | BarpointError
     names: tuple[str, str] | None = None
 
 
-def read_one(text: str, variant: Variant | None) -> Game:
+def read_one(cls: type[AnyState], text: str, variant: Variant | None) -> AnyState:
     """An ID alone, or the one position in a longer text."""
     try:
-        return read_id(text, variant)
+        return read_id(cls, text, variant)
     except InvalidError as error:
         refusal = error
     if len(text) > MAX_PASTED_LENGTH:
         message = f"Text that holds an ID is at most {MAX_PASTED_LENGTH:,} characters long."
         raise InvalidError("text_too_long", message, limit=MAX_PASTED_LENGTH)
-    match read_all(text, variant, _MOST_IDS_FOR_ONE):
-        case [Pasted(game=Game() as game)]:
-            return game
+    match read_all(cls, text, variant, _MOST_IDS_FOR_ONE):
         case [Pasted(game=BarpointError() as found)]:
             # In `PositionID:MatchID`, the first refusal says what is wrong with the Position ID.
             raise refusal if found.code == "lone_match_id" and ":" in text.split()[0] else found
+        case [Pasted(game=game)] if isinstance(game, cls):
+            return game
         case []:
             raise no_id() if len(text.split()) > 2 else refusal
         case several:
@@ -56,34 +56,27 @@ def several_positions(count: int) -> AmbiguousError:
     return AmbiguousError("several_positions", message, count=count)
 
 
-def bare_id(text: str, variant: Variant) -> str:
-    """The ID in pasted text, to be stored: what is found in prose may change between releases."""
-    with suppress(InvalidError):
-        read_id(text, variant)
-        return text
-    game = read_one(text, variant)
-    return game.id if read_id(game.id, variant) == game else game.xgid
-
-
 def no_id() -> InvalidError:
     message = "This text holds no XGID, GNU Backgammon ID, OGID or Snowie position."
     return InvalidError("no_id", message)
 
 
-def read_all(text: str, variant: Variant | None = None, most_ids: int = MAX_IDS) -> list[Pasted]:
+def read_all(
+    cls: type[AnyState], text: str, variant: Variant | None = None, most_ids: int = MAX_IDS
+) -> list[Pasted[AnyState]]:
     """Each position, or what is wrong with it. One that is given twice counts once."""
     text = plain(text).replace("\r\n", "\n").replace("\r", "\n")
     text = _IN_AN_ADDRESS.sub(lambda found: chr(int(found[1], 16)), text)
     if len(text) <= MAX_ID_LENGTH and "\n" not in text.strip() and ";" not in text:
         with suppress(BarpointError):  # an ID alone need not have the shape that is looked for
-            return [Pasted(1, read_id(text, variant))]
-    positions: list[Pasted] = []
-    seen: set[Game] = set()
+            return [Pasted(1, read_id(cls, text, variant))]
+    positions: list[Pasted[AnyState]] = []
+    seen: set[State] = set()
     line, offset, kinds = 1, 0, set[Kind]()
     for found in find_ids(text, most_ids):
         line, offset = line + text.count("\n", offset, found.start), found.start
         try:
-            game = _read(text, found, variant)
+            game = _read(cls, text, found, variant)
         except BarpointError as error:
             if found.is_sure:
                 positions.append(Pasted(line, error.with_traceback(None)))
@@ -101,26 +94,26 @@ def read_all(text: str, variant: Variant | None = None, most_ids: int = MAX_IDS)
     return positions
 
 
-def _read(text: str, found: Found, variant: Variant | None) -> Game:
+def _read(cls: type[AnyState], text: str, found: Found, variant: Variant | None) -> AnyState:
     if found.kind is Kind.MATCH_ID:
         message = f"The Match ID {quoted(found.text)} has no whole Position ID beside it."
         raise InvalidError("lone_match_id", message, text=found.text)
-    game = read_id(found.text, variant)
+    game = read_id(cls, found.text, variant)
     # A line of `ID DICE` is how commands take them. In a wider table, a number may be anything.
     begins_line = not found.start or text[found.start - 1] == "\n"
     dice = _DICE_AFTER.match(text, found.end) if begins_line else None
     return with_dice(game, dice[1]) if dice else game
 
 
-def with_dice(game: Game, dice: str) -> Game:
+def with_dice(game: AnyState, dice: str) -> AnyState:
     """The game with typed dice in place of its own, and of any offer."""
     cube = replace(game.cube, offer=None)
     return replace(game, dice=game.variant.dice.parse(dice), cube=cube, resignation=None)
 
 
-def _is_same_turn(one: Game | BarpointError, other: Game) -> bool:
+def _is_same_turn(one: State | BarpointError, other: State) -> bool:
     """The kinds of ID differ over which side is which, and some hold only the checkers."""
-    if not isinstance(one, Game) or set(one.position.counts) != set(other.position.counts):
+    if not isinstance(one, State) or set(one.position.counts) != set(other.position.counts):
         return False
     turns = {(game.dice, game.rules.length, *sorted(game.score)) for game in (one, other)}
     return len(turns - {((), 0, 0, 0)}) < 2
