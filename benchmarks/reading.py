@@ -4,23 +4,17 @@ FOLDER holds real match files, in any subfolders. Times are CPU times.
 """
 
 import argparse
-import resource
-import subprocess
-import sys
 import time
 import tracemalloc
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from peer import gnubg_program
 
 from barpoint import records
 from barpoint.records import faults
 
 ROUNDS = 9
-AGAIN = 10
-READ_ALL = "import sys; from barpoint import records; all(map(records.read, sys.argv[1:]))"
 
 
 def own_seconds(data: bytes, times: int) -> float:
@@ -38,40 +32,19 @@ def peak_megabytes(data: bytes) -> float:
     return peak / faults.MEGABYTE
 
 
-def child_seconds(command: list, stdin: str = "") -> float:
-    def used() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
-    before = used()
-    subprocess.run(command, input=stdin.encode(), capture_output=True, check=True)
-    return used() - before
-
-
-def gnubg_seconds(paths: list[Path]) -> float:
-    imports = (f'{"load match" if p.suffix == ".sgf" else "import mat"} "{p}"\n' for p in paths)
-    script = "set confirm new off\n" + "".join(imports)
-    return child_seconds([gnubg_program(), "-t", "-q", "-r"], script)
-
-
-def one_round(paths: list[Path]) -> list[float]:
-    """Ours and theirs for a process that reads the files, then for each further reading of them."""
-    ours = [child_seconds([sys.executable, "-c", READ_ALL, *paths * n]) for n in (1, 1 + AGAIN)]
-    theirs = [gnubg_seconds(paths * n) for n in (1, 1 + AGAIN)]
-    return [ours[0], theirs[0], *((more - once) / AGAIN for once, more in (ours, theirs))]
-
-
-def against_gnubg(files: dict[Path, records.Record]) -> None:
-    """The programs take turns, because a machine's speed drifts."""
-    matches = [path for path, record in files.items() if not record.position]
-    sgf = [path for path in matches if path.suffix == ".sgf"]
-    mat = [p for p in matches if p not in sgf and not p.read_bytes().startswith(b"RGMH")]
-    groups = {".mat": mat, "SGF": sgf, "both": mat + sgf}
-    rounds = [[one_round(paths) for paths in groups.values()] for _ in range(ROUNDS)]
-    print(f"{'ms':<20}{'whole process':>20}{'reading alone':>20}")
-    print(f"{'':<14}{'files':>6}" + f"{'Barpoint':>12}{'gnubg':>8}" * 2)
-    for (name, paths), times in zip(groups.items(), 1e3 * np.median(rounds, 0), strict=True):
-        print(f"{name:<14}{len(paths):>6}" + ("{:12.0f}{:8.0f}" * 2).format(*times))
+def by_format(files: dict[Path, records.Record]) -> None:
+    groups: dict[str, list[bytes]] = {"mat": [], "sgf": [], "xg": []}
+    for path, record in files.items():
+        data = path.read_bytes()
+        if not record.position:
+            text_format = "sgf" if path.suffix == ".sgf" else "mat"
+            groups["xg" if data.startswith(b"RGMH") else text_format].append(data)
+    print(f"{'ms a match':<12}{'files':>6}{'mean':>8}{'slowest':>9}")
+    for name, group in groups.items():
+        if group:
+            rounds = [[own_seconds(data, 1) for data in group] for _ in range(ROUNDS)]
+            times = 1e3 * np.median(rounds, 0)
+            print(f"{name:<12}{len(group):>6}{times.mean():>8.1f}{times.max():>9.1f}")
 
 
 def growth(files: dict[Path, records.Record]) -> None:
@@ -108,5 +81,5 @@ if __name__ == "__main__":
     default = Path(__file__).resolve().parents[2] / "shared" / "matches"
     parser.add_argument("folder", nargs="?", type=Path, default=default)
     found = read_folder(parser.parse_args().folder)
-    against_gnubg(found)
+    by_format(found)
     growth(found)

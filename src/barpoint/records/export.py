@@ -6,11 +6,11 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from barpoint.records.board import moves_of
 from barpoint.records.entries import Mark, Moment, Setup
 from barpoint.records.faults import fault
 from barpoint.records.game_record import GameRecord
 from barpoint.records.model import Record
+from barpoint.records.numbering import moves_of
 from barpoint.records.scorer import joined
 from barpoint.rules import actions as act
 from barpoint.rules.cube import Offer

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice, zip_longest
 
-from barpoint.records.board import BAR_POINT, Move
 from barpoint.records.faults import MAX_GAMES, MAX_TEXT, fault, kept_aside, located, too_many
 from barpoint.records.model import Record
+from barpoint.records.numbering import BAR_POINT, Move, high_first, play_of
 from barpoint.records.scorer import Scorer
 from barpoint.records.sheet import Sheet, Tally, rules_as_written
 from barpoint.rules.actions import Drop, Take
@@ -144,9 +144,8 @@ class _GameReader:
             raise fault("stray_moves", message)
         side, scorer = self.sides[letter.lower()], self.scorer
         if turn := _TURN.fullmatch(words):
-            low, high = sorted((int(turn[1]), int(turn[2])))
-            scorer.roll(side, (high, low))
-            scorer.play(_moves(turn[3]), blank_is_play=bool(turn[3]))
+            scorer.roll(side, high_first(turn[1], turn[2]))
+            scorer.play(play_of(_moves(turn[3])), blank_is_play=bool(turn[3]))
             self.resigner = None
         elif wins := _WINS.match(words):
             self.winner, self.points = side, int(wins[1]) if wins[1] else None

@@ -2,34 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from barpoint.records.board import Board, Move, board_of, judge, position_of
 from barpoint.records.entries import Entry, Mark, Setup
 from barpoint.records.faults import MAX_COMMENT, too_many
 from barpoint.records.game_record import GameRecord
-from barpoint.records.plain_turns import ROLLS, Turn, take_plain_turns
-from barpoint.records.quick_play import Packed, options_of, pack, quick_play, unpack
+from barpoint.records.judging import judge
 from barpoint.rules.actions import Action, Beaver, Double, Drop, Raccoon, Roll, Take
 from barpoint.rules.cube import Cube, Offer
 from barpoint.rules.game import Game
-from barpoint.rules.places import Side
+from barpoint.rules.ids.signed import Checkers
+from barpoint.rules.places import OFF, Side
 from barpoint.rules.play import Play
 from barpoint.rules.position import Position
 from barpoint.rules.referee import why_no_double
 from barpoint.rules.result import Ending, Result
 from barpoint.rules.transitions import finish
 
-_OPPONENT = (Side.BLACK, Side.WHITE)
-
 
 class Scorer:
-    """Dice are given high die first. Moves are (from, to), with 25 for the bar and 0 for off."""
+    """Dice are given high die first."""
 
-    def __init__(self, start: Game, score: tuple[int, int], board: Board) -> None:
+    def __init__(self, start: Game, score: tuple[int, int]) -> None:
         self.start, self.score = start, score
-        self._checkers: list[Packed] = list(map(pack, board))
+        self.position = start.position
         self.entries: list[Entry] = []
         self.cube = start.cube
         self.turn: Side | None = None  # None where either side may be next
@@ -41,53 +37,37 @@ class Scorer:
         self._blank = False  # whether the dice wait because the file gave no move for them
 
     @property
-    def board(self) -> Board:
-        return list(map(unpack, self._checkers))
+    def checkers(self) -> Checkers:
+        return self.position.checkers(Side.WHITE), self.position.checkers(Side.BLACK)
 
     @property
     def actor(self) -> Side | None:
         """Who should act next."""
         answers = self.dice or self.cube.offer in (Offer.DOUBLE, Offer.RACCOON)
-        return _OPPONENT[self.turn] if answers and self.turn is not None else self.turn
+        return self.turn.opponent if answers and self.turn is not None else self.turn
 
     def roll(self, side: Side, dice: tuple[int, int]) -> None:
         if self.dice or self.cube.offer:
             self._settle()
-        entry = ROLLS[side][dice]
-        if self.turn is not side or self.result:
-            entry = self._unexpected(entry, side, dice)
-        self.entries.append(entry)
+        marks, self.result = self._turn_marks(side), None
+        # The opening roll has White's die first.
+        is_reversed = side is Side.BLACK and self.start.turn is None and not self.entries
+        self.entries.append(Entry(side, Roll(*(dice[::-1] if is_reversed else dice)), marks))
         self.turn, self.dice, self._blank = side, dice, False
 
-    def play(self, moves: Sequence[Move], *, blank_is_play: bool = True) -> None:
+    def play(self, written: Play, *, blank_is_play: bool = True) -> None:
         """Play the dice. With no moves where some exist, the roll waits: it may be the last."""
-        # Where the written order fails, the rearmost goes first, as entering and bearing off ask.
-        if self.play_if_plain(_words(moves)) or self.play_if_plain(_words(sorted(moves)[::-1])):
-            return
-        if not moves:
+        side, dice = self.turn, self.dice
+        assert side is not None
+        assert dice is not None
+        play, after, mark = judge(self.position, side, dice, written)
+        if mark and not written.steps:
             self._blank = blank_is_play
             return
-        side, dice = self._mover()
-        play, after, mark = judge(self._position(), side, dice, moves)
-        self._checkers = list(map(pack, board_of(after)))
         self.bad_plays += mark is not None
-        self._end_turn(side, Entry(side, play, (mark,) if mark else ()))
-
-    def play_if_plain(self, moves: list[str]) -> bool:
-        """Play the dice if the moves, in lower-case notation, are plainly legal as they stand."""
-        (side, dice), checkers = self._mover(), self._checkers
-        quick = quick_play(checkers[side], checkers[1 - side], options_of(*dice), moves)
-        if quick:
-            steps, checkers[side], checkers[1 - side] = quick
-            self._end_turn(side, Entry(side, Play(steps)))
-        return quick is not None
-
-    def play_turns(self, side: Side, turns: Iterator[Turn]) -> Turn | None:
-        """Roll and play turns in a row, `side` first, and give back the first that is not plain."""
-        if self.turn is not side or self.dice or self.cube.offer or self.result:
-            return next(turns, None)
-        self.turn, left_over = take_plain_turns(self.entries, self._checkers, side, turns)
-        return left_over
+        self.entries.append(Entry(side, play, (mark,) if mark else ()))
+        self.position, self.turn, self.dice = after, side.opponent, None
+        self._end_if_borne_off(side)
 
     def double(self, side: Side, to: int | None = None) -> None:
         """An offer, which is a beaver or a raccoon if it answers one. `to` is its written value."""
@@ -124,17 +104,21 @@ class Scorer:
             self.result = after.result
 
     def set_up(
-        self, *, board: Board | None = None, cube: Cube | None = None, turn: Side | None = None
+        self,
+        *,
+        checkers: Checkers | None = None,
+        cube: Cube | None = None,
+        turn: Side | None = None,
     ) -> None:
         """Put the checkers or the cube somewhere else. After a roll, that is an illegal play."""
         if self.cube.offer:
             self._settle()
-        position = position_of(board or self.board, self.start.variant)
-        self._checkers, self.cube = list(map(pack, board_of(position))), cube or self.cube
+        position = Position(*(checkers or self.checkers), variant=self.start.variant)
+        self.position, self.cube = position, cube or self.cube
         mark = Mark.ILLEGAL_PLAY if self.dice else Mark.BOARD_SET
         mover = self.turn if self.dice else None
         if mover is not None:
-            turn = _OPPONENT[mover]
+            turn = mover.opponent
         turn = next(side for side in (turn, self.turn, Side.WHITE) if side is not None)
         if not self.entries:
             self.start = replace(
@@ -145,8 +129,8 @@ class Scorer:
         else:
             self.entries.append(Entry(mover, Setup(position, turn, self.cube), (mark,)))
         self.turn, self.dice, self.result = None, None, None
-        if mover is not None and not position.checkers(mover):
-            self._borne_off(mover)
+        if mover is not None:
+            self._end_if_borne_off(mover)
 
     def note(self, text: str, *, on_game: bool = False) -> None:
         """Add a comment to the last entry, or to the game if there is none yet."""
@@ -199,23 +183,11 @@ class Scorer:
         first_turn = self.start.first_turn and not self.entries
         return self.start._with(turn=turn, cube=cube, first_turn=first_turn)
 
-    def _position(self) -> Position:
-        return position_of(self.board, self.start.variant)
-
-    def _mover(self) -> tuple[Side, tuple[int, int]]:
-        assert self.turn is not None
-        assert self.dice is not None
-        return self.turn, self.dice
-
-    def _end_turn(self, side: Side, play: Entry) -> None:
-        self.entries.append(play)
-        self.turn, self.dice = _OPPONENT[side], None
-        if not self._checkers[side]:
-            self._borne_off(side)
-
-    def _borne_off(self, side: Side) -> None:
-        multiple = self.start.variant.scoring.multiple(self._position(), _OPPONENT[side])
-        self.result = finish(self._game(side, self.cube), side, multiple).result
+    def _end_if_borne_off(self, side: Side) -> None:
+        variant = self.start.variant
+        if self.position.count(side, OFF) == variant.checkers:
+            multiple = variant.scoring.multiple(self.position, side.opponent)
+            self.result = finish(self._game(side, self.cube), side, multiple).result
 
     def _settle(self) -> None:
         """Something else follows, so close a roll with no play or an offer with no answer."""
@@ -224,7 +196,7 @@ class Scorer:
         if self.dice:
             mark = Mark.ILLEGAL_PLAY if self._blank else Mark.UNRECORDED_PLAY
             self.entries.append(Entry(self.turn, Play(), (mark,)))
-            self.turn, self.dice = _OPPONENT[self.turn], None
+            self.turn, self.dice = self.turn.opponent, None
         else:
             # Files leave out the take of a beaver as a matter of course.
             self.answer(self.turn, Take(), missing=self.cube.offer is Offer.DOUBLE)
@@ -232,14 +204,7 @@ class Scorer:
     def _turn_marks(self, side: Side) -> tuple[Mark, ...]:
         if not self.entries and self.start.turn is not None:
             self.start = replace(self.start, turn=side)
-        return (Mark.OUT_OF_TURN,) if self.result or self.turn is _OPPONENT[side] else ()
-
-    def _unexpected(self, entry: Entry, side: Side, dice: tuple[int, int]) -> Entry:
-        """The entry for a roll that opens the game, follows a set-up, or is out of turn."""
-        marks, self.result = self._turn_marks(side), None
-        if not self.entries and self.start.turn is None and side is Side.BLACK:
-            return Entry(side, Roll(*reversed(dice)))  # the opening roll has White's die first
-        return entry._replace(marks=marks) if marks else entry
+        return (Mark.OUT_OF_TURN,) if self.result or self.turn is side.opponent else ()
 
     def _infer_automatic_doubles(self, to: int) -> None:
         """A first double to 4 or more, for money, shows that tied opening rolls raised the cube."""
@@ -248,10 +213,6 @@ class Scorer:
         if is_raised and self.cube == self.start.cube == Cube():
             self.cube = Cube(to // 2)
             self.start = replace(self.start, cube=self.cube)
-
-
-def _words(moves: Sequence[Move]) -> list[str]:
-    return [f"{origin}/{target}" for origin, target in moves]
 
 
 def joined(first: str, second: str) -> str:

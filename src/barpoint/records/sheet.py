@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from barpoint.records.board import board_of
 from barpoint.records.entries import Mark
 from barpoint.records.faults import (
     MAX_BAD_PLAYS,
@@ -71,7 +70,6 @@ class Sheet:
         self.games: list[GameRecord] = []
         self.bad_plays = 0
         self._opening = Game.start(rules)
-        self._board = board_of(self._opening.position)
         self._entries = 0
         self._due: tuple[int, int] | None = None  # the score that the last game should lead to
         self._had_crawford = False
@@ -96,7 +94,7 @@ class Sheet:
         crawford = crawford and at_match_point and rules.crawford and rules.has_cube
         self._had_crawford |= at_match_point
         start = replace(self._opening, score=(white, black), crawford=crawford)
-        return Scorer(start, score, self._board)
+        return Scorer(start, score)
 
     def check(self, scorer: Scorer) -> None:
         """Refuse a game that has outgrown the limits. Judging a bad play is slow, so ask often."""

@@ -21,7 +21,8 @@ _WHERE = {BAR: "on the bar", RESERVE: "in reserve", OFF: "to move there"}
 
 
 def landing(position: Board, origin: int, die: int) -> int:
-    return max(distance_from_off(origin, position.variant.points) - die, OFF)
+    target = distance_from_off(origin, position.variant.points) - die
+    return target if target > OFF else OFF
 
 
 def enemies_on(position: Board, side: Side, point: int) -> int:

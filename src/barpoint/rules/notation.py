@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 from barpoint.rules.dice import Throw, throw_name
@@ -65,30 +66,36 @@ def read_steps(text: str, variant: Variant) -> Play:
     if len(text) > MAX_PLAY_TEXT:
         raise InvalidError("play_too_long", f"A play is at most {MAX_PLAY_TEXT} characters long.")
     tidy = hyphenated(text).lower().strip()
-    for other, usual in _SPELLINGS:
-        tidy = other.sub(usual, tidy)
-    if _NO_PLAY.fullmatch(tidy.strip()):
-        return Play()
     words = tidy.split()
+    if not all(map(_JOURNEY.fullmatch, words)):
+        words = _usual_words(tidy)
+    return Play(tuple(step for word in words for step in _read_journey(word, variant.points)))
+
+
+def _usual_words(text: str) -> list[str]:
+    for other, usual in _SPELLINGS:
+        text = other.sub(usual, text)
+    words = [] if _NO_PLAY.fullmatch(text.strip()) else text.split()
     if len(words) % 2 == 0 and all(re.fullmatch(_STOP, word) for word in words):
-        words = ["/".join(pair) for pair in zip(words[::2], words[1::2], strict=True)]
-    return Play(tuple(step for word in words for step in _read_journey(word, variant)))
+        return ["/".join(pair) for pair in zip(words[::2], words[1::2], strict=True)]
+    return words
 
 
-def _read_journey(word: str, variant: Variant) -> list[Step]:
+@lru_cache(maxsize=4096)
+def _read_journey(word: str, points: int) -> tuple[Step, ...]:
     found = _JOURNEY.fullmatch(word)
     if found is None:
         message = f"{quoted(word)} is not a move: write it as in 24/18, bar/22 or 6/off."
         raise InvalidError("play_text", message, text=word)
-    places = [_read_place(stop.rstrip("*^"), variant) for stop in re.split("[/-]", found["stops"])]
-    return [Step(*pair) for pair in pairwise(places)] * int(found["times"] or 1)
+    places = [_read_place(stop.rstrip("*^"), points) for stop in re.split("[/-]", found["stops"])]
+    return tuple(Step(*pair) for pair in pairwise(places)) * int(found["times"] or 1)
 
 
-def _read_place(name: str, variant: Variant) -> int:
+def _read_place(name: str, points: int) -> int:
     if name in _NAMED_PLACES:
         return _NAMED_PLACES[name]
     point = int(name)
-    if point > variant.points + 1:
-        message = f"There is no point {point}: they run from 1 to {variant.points}."
+    if point > points + 1:
+        message = f"There is no point {point}: they run from 1 to {points}."
         raise InvalidError("no_such_point", message, point=point)
-    return point if point <= variant.points else BAR
+    return point if point <= points else BAR

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from barpoint.rules import actions as act
 from barpoint.rules.errors import IllegalError, InvalidError
-from barpoint.rules.matching import find_legal
+from barpoint.rules.matching import find_legal, plainly_legal
 from barpoint.rules.phase import Phase
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play
 from barpoint.rules.state import State
-from barpoint.rules.turn_tree import Mover, without
-from barpoint.rules.variant import When
 
 _OFFERS = {Phase.DOUBLED, Phase.BEAVERED, Phase.RACCOONED}
 _PHASES: dict[type, set[Phase]] = {
@@ -133,24 +131,6 @@ def _why_over_limit(game: State, value: int) -> IllegalError | None:
 
 
 def _approve_play(game: State, play: Play) -> Play:
-    side = mover(game)
-    if _is_plainly_legal(Mover(game.position, side, game.dice), play):
-        return play
-    return find_legal(game.position, side, game.dice, play)
-
-
-def _is_plainly_legal(mover: Mover, play: Play) -> bool:
-    """Most plays use every die in open steps, and need no list of all the others."""
-    position, left = mover.start, mover.moves
-    for step in play.steps:
-        if step.die not in left:
-            return False
-        try:
-            made, position = mover.step(position, step.origin, step.die)
-        except IllegalError:
-            return False
-        if made != step:
-            return False
-        left = without(left, step.die)
-    late = (When.END_OF_TURN, When.IF_AVOIDABLE)
-    return not left and not any(mover.broken(position, when) for when in late)
+    turn = game.position, mover(game), game.dice
+    quick = plainly_legal(*turn, play)
+    return quick[0] if quick else find_legal(*turn, play)

@@ -11,7 +11,7 @@ from barpoint.rules.errors import IllegalError
 from barpoint.rules.movement import landing, make_step, moved, obstacle, refusal
 from barpoint.rules.places import BAR, Side
 from barpoint.rules.play import Play, Step
-from barpoint.rules.variant import Board, Change, Restriction, When
+from barpoint.rules.variant import AnyBoard, Board, Change, Restriction, When
 
 
 @dataclass(eq=False, slots=True)
@@ -56,7 +56,7 @@ class Mover:
                     if self.broken(after, When.EACH_STEP) is None:
                         yield make_step(position, side, origin, target, die), after
 
-    def step(self, position: Board, origin: int, die: int) -> tuple[Step, Board]:
+    def step(self, position: AnyBoard, origin: int, die: int) -> tuple[Step, AnyBoard]:
         """One such step, or the reason why it is not open."""
         target = landing(position, origin, die)
         if not position.count(self.side, origin):
@@ -114,6 +114,10 @@ class TurnTree:
         most = max(map(self._usage, allowed))
         fullest = [node for node in allowed if self._usage(node) == most]
         return [n for n in fullest if not broken(n.position, When.IF_AVOIDABLE)] or fullest
+
+    def may_end(self, position: Board, left: Throw) -> bool:
+        """Whether a turn that has come here by open steps is a whole play."""
+        return self._nodes[position, left].is_ending
 
     def why_not_stop(self, node: Node) -> IllegalError:
         """Why a turn may not end at this node."""

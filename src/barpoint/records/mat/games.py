@@ -4,21 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from operator import length_hint
 
 from barpoint.records.entries import Mark
 from barpoint.records.faults import fault, located
-from barpoint.records.mat.layout import (
-    ROWS,
-    STRAY,
-    Item,
-    Layout,
-    WrittenGame,
-    turns_in,
-)
-from barpoint.records.mat.plays import REMARK, read_moves, without_stray_text
+from barpoint.records.mat.layout import STRAY, Item, Layout, WrittenGame
+from barpoint.records.mat.plays import REMARK, read_written_play, without_stray_text
 from barpoint.records.mat.setups import SET_POSITION, read_illegal_play, read_set_position
-from barpoint.records.plain_turns import DICE
+from barpoint.records.numbering import high_first
 from barpoint.records.scorer import Scorer
 from barpoint.records.sheet import Sheet
 from barpoint.rules.actions import Drop, Take
@@ -62,9 +54,7 @@ class GameReader:
         try:
             for item in self.written.items:
                 self._line = item[0]
-                if item[2] == ROWS:
-                    self._read_rows(item)
-                elif self._read_item(item):
+                if self._read_item(item):
                     self._count_entry()
             self._check_not_cut_off(self._line)
             self.sheet.end(self.scorer, self.winner, self.points)
@@ -73,21 +63,6 @@ class GameReader:
             if line == self.layout.last_line and error.code in ("play_text", "unknown_entry"):
                 raise fault("cut_off", _CUT_OFF, line=line) from None
             raise located(error, line=line) from None
-
-    def _read_rows(self, item: Item) -> None:
-        first_line, left, _, text = item
-        assert left is not None
-        sides, turns = (left, left.opponent), turns_in(text)
-        waiting, done = iter(turns), 0
-        while done < len(turns):
-            # Our comments are numbered by entry, so with them the turns are taken one by one.
-            side = sides[done % 2]
-            turn = next(waiting) if self._comments else self.scorer.play_turns(side, waiting)
-            done = len(turns) - length_hint(waiting)
-            self._line = first_line + (done - 1) // 2
-            if turn:
-                self._read_turn(sides[1 - done % 2], DICE[turn[0]], " ".join(turn[1]))
-                self._count_entry()
 
     def _count_entry(self) -> None:
         if self.scorer.bad_plays:
@@ -98,16 +73,14 @@ class GameReader:
 
     def _read_turn(self, side: Side, dice: tuple[int, int], text: str) -> None:
         self.scorer.roll(side, dice)
-        if self.scorer.play_if_plain(text.split()):
-            return
         try:
-            moves, is_stray = read_moves(text), False
+            play, is_stray = read_written_play(text), False
         except BarpointError as error:
             try:
-                moves, is_stray = read_moves(self._without_stray_text(text)), True
+                play, is_stray = read_written_play(self._without_stray_text(text)), True
             except BarpointError:
                 raise error from None
-        self.scorer.play(moves, blank_is_play=not is_stray and "?" not in text)
+        self.scorer.play(play, blank_is_play=not is_stray and "?" not in text)
         if is_stray:
             self.scorer.mark_stray_text()
 
@@ -134,10 +107,10 @@ class GameReader:
     def _read_action(self, side: Side, word: str, rest: str) -> None:
         scorer = self.scorer
         if word[2:] == ":":
-            self._read_turn(side, DICE[word[:2]], rest)
-        elif dice := DICE.get(word[:2]):
-            scorer.roll(side, dice)
-            scorer.set_up(board=read_illegal_play(word, side))
+            self._read_turn(side, high_first(*word[:2]), rest)
+        elif word[0].isdigit():
+            scorer.roll(side, high_first(*word[:2]))
+            scorer.set_up(checkers=read_illegal_play(word, side))
         else:
             self._read_cube(side, word, rest)
 
@@ -158,8 +131,8 @@ class GameReader:
         scorer = self.scorer
         if found := SET_POSITION.match(text):
             self.sheet.count_set_up()
-            board, cube = read_set_position(found)
-            scorer.set_up(board=board, cube=cube)
+            checkers, cube = read_set_position(found)
+            scorer.set_up(checkers=checkers, cube=cube)
         elif not text.startswith("XGID="):
             scorer.note(text, on_game=self.winner is not None)
 
@@ -172,7 +145,7 @@ class GameReader:
             return scorer.actor or Side.WHITE
         # A first line that holds one entry is the right player's, if the left one goes on below.
         later = (word for at, _, word, _ in self.written.items if at > line)
-        return Side(any(word == ROWS or word[2:] == ":" for word in later))
+        return Side(any(word[2:] == ":" for word in later))
 
     def _read_result(self, item: Item) -> None:
         line, side, _, rest = item

@@ -17,7 +17,6 @@ from barpoint.records.faults import (
 from barpoint.records.mat.gam import FIRST_ROW, gam_names, heading_lines
 from barpoint.records.mat.plays import without_stray_text
 from barpoint.records.mat.tags import TAG
-from barpoint.records.plain_turns import Turn
 from barpoint.rules.errors import BarpointError, quoted
 from barpoint.rules.places import Side
 
@@ -49,17 +48,10 @@ _OPENING = re.compile(
 _MOVE_LIKE = re.compile(
     r"[0-9]/|/[0-9]|=>|^[0-9]+\W*$|[1-6]{2}:(?: |$)|Wins [0-9]|\) +(?:Takes|Drops)"
 )
-# Most of a file is rows of two rolls whose moves hold no word. A run of them is cut up at once.
-_MOVES = r"[ 0-9/*barofBAROF]{0,200}+"
-_PLAY = rf"(?: (?i:cannot move) *+(?:[1-6][1-6](?=:))?|{_MOVES}(?:\([2-4]\){_MOVES}){{0,4}}+)"
-_ROW = rf"\n {{0,6}}+[0-9]{{1,4}}+\) {{1,3}}+[1-6][1-6]:{_PLAY}(?<= [1-6][1-6]):{_PLAY}(?![^\n])"
-_PLAIN_ROWS = re.compile(f"({_ROW}(?:{_ROW}){{0,1000}}+)")
-ROWS = "rows"
 STRAY = "stray"
 
 # An entry is (line, side, opening word, the rest), in lower case. Its side is None where the
 # layout does not show it. A comment's opening word is ";", and its text keeps its case.
-# A run of plain rows is one item, with the word ROWS and the side of the left column.
 # A cell that holds only stray text has the word STRAY.
 Item = tuple[int, Side | None, str, str]
 
@@ -76,16 +68,6 @@ class WrittenGame:
     is_gam: bool = False  # a .gam file gives no length and no score
     indented: set[int] = field(default_factory=set)  # lines that begin in a narrow left column
     error: BarpointError | None = None
-
-
-def turns_in(rows: str) -> list[Turn]:
-    """The dice and the moves of each turn in a run of plain rows."""
-    # Each piece between two colons is a play, perhaps a row's number, and then the next dice.
-    pieces = list(map(str.split, rows.lower().replace("cannot move", "").split(":")))
-    dice = list(map(list.pop, pieces[:-1]))
-    for before_number in pieces[2:-1:2]:
-        before_number.pop()
-    return list(zip(dice, pieces[1:], strict=True))
 
 
 def plain_spaces(text: str) -> str:
@@ -114,21 +96,9 @@ class Layout:
         self.last_line = text.count("\n") + 1
         # Web pages and some editors squeeze runs of spaces, and mail may drop the indentation.
         self.has_columns = re.search(r" {10}\S", text) is not None and "\n " in text
-        number = 1
-        for index, part in enumerate(_PLAIN_ROWS.split(text)):
-            if index % 2 and self.games and self.games[-1].score:
-                self._add_rows(self.games[-1], number + 1, part)
-            else:
-                # Every part but the first begins with the break that ends the line before it.
-                skipped = index > 0
-                for at, line in enumerate(part.split("\n")[skipped:], number + skipped):
-                    if line:
-                        self._try_line(at, line.rstrip())
-            number += part.count("\n")
-
-    def _add_rows(self, game: WrittenGame, number: int, text: str) -> None:
-        game.items.append((number, Side.WHITE, ROWS, text))
-        self._count(text.count(":"))
+        for number, line in enumerate(text.split("\n"), start=1):
+            if line:
+                self._try_line(number, line.rstrip())
 
     def _count(self, entries: int) -> None:
         self._entries += entries

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from barpoint.records.board import Move, moves_of
 from barpoint.records.mat.tags import RATING
 from barpoint.rules.notation import read_steps
+from barpoint.rules.play import Play
 from barpoint.rules.variants.western import BACKGAMMON
 
 # Transcribers flag an illegal play in words. It is judged like any other.
@@ -16,10 +16,10 @@ _WORD = re.compile(r"[(\"]?[^\W\d](?:['’.-]?[^\W\d]|\.)++[)\",:?!]*")
 _NO_MOVE = re.compile(r"\W*(?:(?:can ?not|can.?t|no) (?:move|play|enter)s?|dances?|fans?|0/0)?\W*")
 
 
-def read_moves(text: str) -> list[Move]:
-    """The moves in lower-case text, however they are spelt."""
+def read_written_play(text: str) -> Play:
+    """The steps in lower-case text, however they are spelt."""
     text = " ".join(REMARK.sub(" ", text).split())
-    return [] if _NO_MOVE.fullmatch(text) else moves_of(read_steps(text, BACKGAMMON))
+    return Play() if _NO_MOVE.fullmatch(text) else read_steps(text, BACKGAMMON)
 
 
 def without_stray_text(cell: str, names: tuple[str, str] | None, *, is_last: bool) -> str:

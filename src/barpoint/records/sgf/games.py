@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from barpoint.records.faults import fault, located
+from barpoint.records.numbering import high_first, play_of
 from barpoint.records.scorer import Scorer
 from barpoint.records.sgf.points import POINTS, SIDES
 from barpoint.records.sgf.setups import BOARD, SET_UP, PendingSetup, cube_value, roll
@@ -69,10 +70,9 @@ class GameReader:
     def _read_move(self, side: Side, written: str) -> None:
         scorer, offered, self._resignation = self._scorer, self._resignation, None
         if found := _TURN.fullmatch(written):
-            low, high = sorted((int(found[1]), int(found[2])))
-            roll(scorer, side, (high, low))
+            roll(scorer, side, high_first(found[1], found[2]))
             points = [POINTS[side][letter] for letter in found[3]]
-            scorer.play(list(zip(points[::2], points[1::2], strict=True)))
+            scorer.play(play_of(zip(points[::2], points[1::2], strict=True)))
         elif (word := value(written).strip().lower()) in ("double", "beaver", "raccoon"):
             scorer.double(side)
         elif word.startswith("resign"):

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 
-from barpoint.records.board import Board
 from barpoint.records.faults import MAX_COMMENT, fault, too_many
+from barpoint.records.numbering import high_first, place
 from barpoint.records.scorer import Scorer, joined
 from barpoint.records.sgf.points import POINTS, SIDES
 from barpoint.records.sgf.tree import value, values
 from barpoint.rules.cube import Cube
 from barpoint.rules.errors import quoted
-from barpoint.rules.places import Side
+from barpoint.rules.ids.signed import Checkers
+from barpoint.rules.places import OFF, Side
 
 BOARD = frozenset(("AE", "AW", "AB"))
 CUBE = frozenset(("CV", "CP", "CO"))  # the standard has CO where GNU Backgammon writes CP
@@ -29,7 +31,7 @@ class PendingSetup:
 
     def _clear(self) -> None:
         self.is_open = False
-        self._board: Board | None = None
+        self._board: Checkers | None = None
         self._cube: Cube | None = None
         self._turn: Side | None = None
         self._dice: tuple[int, int] | None = None
@@ -45,13 +47,12 @@ class PendingSetup:
             self._turn = turn
         self.is_open = True
         if not BOARD.isdisjoint(node):
-            self._board = _board(self._board or self._scorer.board, node)
+            self._board = _board(self._board or self._scorer.checkers, node)
             self._is_board_after_dice = self._dice is not None and "DI" not in node
         if not CUBE.isdisjoint(node):
             self._cube = _cube(self._cube or self._scorer.cube, node)
         if "DI" in node and (found := _DICE.fullmatch(value(node["DI"]))):
-            low, high = sorted((int(found[1]), int(found[2])))
-            self._dice, self._is_board_after_dice = (high, low), False
+            self._dice, self._is_board_after_dice = high_first(found[1], found[2]), False
 
     def note(self, comment: str) -> None:
         at = self._dice is not None
@@ -65,12 +66,12 @@ class PendingSetup:
         roller = next(side for side in (self._known_turn(), mover, Side.WHITE) if side is not None)
         is_play = self._is_board_after_dice and mover is roller.opponent
         if (self._board or self._cube) and not is_play:
-            scorer.set_up(board=self._board, cube=self._cube, turn=self._turn)
+            scorer.set_up(checkers=self._board, cube=self._cube, turn=self._turn)
         scorer.note(self._comments[0])
         if self._dice:
             roll(scorer, roller, self._dice)
         if is_play:
-            scorer.set_up(board=self._board, cube=self._cube)
+            scorer.set_up(checkers=self._board, cube=self._cube)
         scorer.note(self._comments[1])
         self._clear()
 
@@ -96,14 +97,14 @@ def _side(letter: str) -> Side:
     return SIDES[letter.upper()]
 
 
-def _board(before: Board, node: dict[str, str]) -> Board:
-    board = [checkers[:] for checkers in before]
-    for letter in _letters(node.get("AE", "")):
-        for side in Side:
-            board[side][POINTS[side][letter]] = 0
+def _board(before: Checkers, node: dict[str, str]) -> Checkers:
+    board = Counter(before[Side.WHITE]), Counter(before[Side.BLACK])
+    emptied = _letters(node.get("AE", ""))
     for colour, side in SIDES.items():
-        for letter in _letters(node.get(f"A{colour}", "")):
-            board[side][POINTS[side][letter]] += 1
+        for letter in emptied:
+            del board[side][place(POINTS[side][letter])]
+        board[side].update(place(POINTS[side][at]) for at in _letters(node.get(f"A{colour}", "")))
+        del board[side][OFF]
     return board
 
 
@@ -118,6 +119,6 @@ def _letters(written: str) -> list[str]:
 
 
 def _cube(before: Cube, node: dict[str, str]) -> Cube:
-    place = node.get("CP") or node.get("CO")
-    owner = SIDES.get(value(place).upper()) if place else before.owner
+    held = node.get("CP") or node.get("CO")
+    owner = SIDES.get(value(held).upper()) if held else before.owner
     return Cube(cube_value(node["CV"]) if "CV" in node else before.value, owner)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from barpoint.records.board import board_of
 from barpoint.records.export import Export, Kind, Line, check_exportable, export
 from barpoint.records.game_record import GameRecord
 from barpoint.records.model import Record
+from barpoint.records.numbering import place
 from barpoint.records.sgf.points import COLOURS, LETTERS
 from barpoint.records.sgf.reader import TAGS
 from barpoint.records.sgf.tree import escaped
@@ -94,7 +94,7 @@ def _nodes(line: Line) -> list[str]:
 
 def _board(game: Game, turn: Side) -> str:
     node = f"PL[{COLOURS[turn]}]AE[a:y]"
-    for side, checkers in zip(Side, board_of(game.position), strict=True):
-        points = "".join(f"[{LETTERS[side][at]}]" * checkers[at] for at in range(1, 26))
+    for side, checkers in zip(Side, game.position.counts, strict=True):
+        points = "".join(f"[{LETTERS[side][at]}]" * checkers[place(at)] for at in range(1, 26))
         node += f"A{COLOURS[side]}{points}" if points else ""
     return node

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from barpoint.records.board import Move
+from barpoint.records.numbering import Move
 from barpoint.records.xg.fields import Fields, Kind
 from barpoint.records.xg.reader import XgReader
 from barpoint.rules.places import Side

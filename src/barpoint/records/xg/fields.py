@@ -6,8 +6,8 @@ import struct
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
 
-from barpoint.records.board import Move
 from barpoint.records.faults import fault
+from barpoint.records.numbering import Move
 from barpoint.rules.cube import Cube
 from barpoint.rules.errors import InvalidError
 from barpoint.rules.places import Side

@@ -9,9 +9,9 @@ from itertools import chain, islice
 
 from striprtf.striprtf import rtf_to_text
 
-from barpoint.records.board import signed_board
 from barpoint.records.faults import MAX_ENTRIES, fault, located
 from barpoint.records.model import Record
+from barpoint.records.numbering import play_of
 from barpoint.records.scorer import Scorer, joined
 from barpoint.records.sheet import Sheet, Tally, rules_as_written
 from barpoint.records.xg.archive import unpack
@@ -19,7 +19,9 @@ from barpoint.records.xg.fields import Fields, Kind, each_record
 from barpoint.rules.actions import Action, Beaver, Drop, Raccoon, Take
 from barpoint.rules.cube import Cube
 from barpoint.rules.errors import BarpointError
+from barpoint.rules.ids.signed import read_signed
 from barpoint.rules.places import Side
+from barpoint.rules.play import Play
 from barpoint.rules.terms import Rules
 from barpoint.rules.variants.western import BACKGAMMON, HYPERGAMMON, LONGGAMMON, NACKGAMMON
 
@@ -159,29 +161,29 @@ class XgReader:
         if was_played:
             self._play(scorer, side, record)
         elif not self._is_position:
-            scorer.play([], blank_is_play=False)
+            scorer.play(Play(), blank_is_play=False)
         scorer.note(self._comment(record, 2524))
 
     @staticmethod
     def _play(scorer: Scorer, side: Side, record: Fields) -> None:
         """The steps of an illegal play need not lead to the board that was set after it."""
         count, dice = len(scorer.entries), scorer.dice
-        scorer.play(record.moves("8i", 68))
+        scorer.play(play_of(record.moves("8i", 68)))
         if record.integer(2480) == 2 and any(counts := record.board(35)):
-            after = signed_board(side, counts)
-            if after != scorer.board:
+            after = read_signed(side, counts)
+            if after != scorer.checkers:
                 del scorer.entries[count:]
                 scorer.turn, scorer.dice = side, dice
-                scorer.set_up(board=after)
+                scorer.set_up(checkers=after)
 
     def _follow(self, scorer: Scorer, side: Side, counts: tuple[int, ...], cube: Cube) -> None:
         """Every record holds the board and the cube, so any edit of them shows here."""
-        board = signed_board(Side.WHITE, counts)
+        board = read_signed(Side.WHITE, counts)
         if cube.owner is None and scorer.cube.owner is None:
             cube = scorer.cube  # the code of a centred cube does not hold its value
-        moved = board != scorer.board
+        moved = board != scorer.checkers
         if moved or self._is_position or (cube != scorer.cube and not scorer.cube.offer):
-            scorer.set_up(board=board, cube=cube, turn=side)
+            scorer.set_up(checkers=board, cube=cube, turn=side)
 
     def _comment(self, record: Fields, at: int) -> str:
         index = record.integer(at)

@@ -12,9 +12,11 @@ import re
 from barpoint.rules.cube import Cube
 from barpoint.rules.errors import InvalidError, quoted
 from barpoint.rules.ids.context import Context
-from barpoint.rules.places import BAR, Side
+from barpoint.rules.ids.signed import read_signed
+from barpoint.rules.places import Side
 
 SNOWIE_START = re.compile(r"[0-9]{1,5} ?;(?: ?[0-9] ?;){4}")
+BOARD_FIELDS = slice(12, 38)
 
 _COUNT = 40
 _NAMES = (5, 6)
@@ -24,9 +26,7 @@ _PATTERNS = {4: "[01]", 11: "0|1|-1"}
 def read_snowie(text: str) -> tuple[dict[int, int], dict[int, int], Context]:
     """White's checkers, Black's and the rest."""
     fields = [0 if at in _NAMES else int(field) for at, field in enumerate(_split(text))]
-    length, turn, points = fields[0], Side(fields[4]), fields[13:37]
-    mine = {BAR: abs(fields[37]), **{at: n for at, n in enumerate(points, 1) if n > 0}}
-    theirs = {BAR: abs(fields[12]), **{25 - at: -n for at, n in enumerate(points, 1) if n < 0}}
+    length, turn = fields[0], Side(fields[4])
     context = Context(
         turn=turn,
         dice=tuple(fields[38:]) if any(fields[38:]) else (),
@@ -36,7 +36,7 @@ def read_snowie(text: str) -> tuple[dict[int, int], dict[int, int], Context]:
         crawford=bool(length and fields[7]),
         jacoby=bool(fields[1] and not length),
     )
-    return (theirs, mine, context) if turn else (mine, theirs, context)
+    return *read_signed(turn, fields[BOARD_FIELDS]), context
 
 
 def snowie_names(text: str) -> tuple[str, str]:

@@ -9,7 +9,8 @@ from barpoint.rules.cube import Cube, Offer
 from barpoint.rules.errors import InvalidError, quoted
 from barpoint.rules.ids.context import Context
 from barpoint.rules.ids.position_id import fits_position_id
-from barpoint.rules.places import BAR, Side
+from barpoint.rules.ids.signed import read_letters, write_letters
+from barpoint.rules.places import Side
 from barpoint.rules.state import State
 from barpoint.rules.terms import MAX_CUBE
 from barpoint.rules.typography import DASHES, hyphenated
@@ -40,14 +41,9 @@ def write_xgid(game: State, on_roll: Side) -> str:
     if not fits_position_id(variant) or variant.track != CONTRARY or variant.dice.count != 2:
         message = f"An XGID cannot hold a position of {variant.title}."
         raise InvalidError("id_cannot_hold", message, kind="XGID")
-    board = ["-"] * 26
-    for place, count in game.position.checkers(Side.BLACK).items():
-        board[25 if place == BAR else place] = chr(ord("A") + count - 1)
-    for place, count in game.position.checkers(Side.WHITE).items():
-        board[0 if place == BAR else 25 - place] = chr(ord("a") + count - 1)
     level, limit = cube.value.bit_length() - 1, rules.cube_limit.bit_length() - 1
     fields = (
-        "".join(board),
+        write_letters(game.position, Side.BLACK),
         level,
         _SIGNS[cube.owner],
         _SIGNS[on_roll],
@@ -78,7 +74,7 @@ def read_xgid(text: str) -> tuple[dict[int, int], dict[int, int], Context]:
         jacoby=is_money and bool(int(flags) & 1),
         beavers=is_money and bool(int(flags) & 2),
     )
-    return _read_side(board[::-1].swapcase()), _read_side(board), context
+    return *read_letters(Side.BLACK, board), context
 
 
 def _split(text: str) -> list[str]:
@@ -115,11 +111,3 @@ def _with_hyphens(board: str) -> str:
         )
         raise InvalidError("xgid_dashes", message)
     return fitting[0]
-
-
-def _read_side(board: str) -> dict[int, int]:
-    return {
-        BAR if index == 25 else index: ord(letter) - ord("A") + 1
-        for index, letter in enumerate(board)
-        if letter.isupper()
-    }
