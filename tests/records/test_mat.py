@@ -59,6 +59,12 @@ def test_a_step_that_hits_by_either_route_is_marked():
     assert game.end.position.count(Side.WHITE, -1) == 1
 
 
+def test_an_illegal_play_stands_even_if_a_step_of_it_is_ambiguous():
+    blots = ("21: 24/23 24/22", "31: 13/10 6/5"), ("21: 13/10", "21: 6/4 5/4")
+    game = game_of(*blots, ("21: 13/10", "21: 4/1 4/1"))
+    assert marks(game) == [Mark.ILLEGAL_PLAY, Mark.UNFINISHED]
+
+
 def test_an_illegal_play_stands():
     game = game_of(OPENING, ("43: 8/13 6/2", "21: 13/11 6/5"), ("55: 13/8(4)", ""))
     assert marks(game) == [Mark.ILLEGAL_PLAY, Mark.UNFINISHED]

@@ -34,8 +34,10 @@ def judge(
         legal = find_legal(position, side, dice, made)
     except AmbiguousError:
         results = ((play, position.after(side, play)) for play in position.legal_plays(side, dice))
-        play, after = next(r for r in results if r[1].counts[side] == literal.counts[side])
-        return play, after, Mark.AMBIGUOUS_PLAY
+        for play, after in results:
+            if after.counts[side] == literal.counts[side]:
+                return play, after, Mark.AMBIGUOUS_PLAY
+        return made, literal, Mark.ILLEGAL_PLAY  # by whichever route
     except IllegalError:
         return made, literal, Mark.ILLEGAL_PLAY
     return legal, position.after(side, legal), None
