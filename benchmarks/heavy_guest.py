@@ -18,7 +18,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from barpoint import VARIANTS, Game, Phase, Play, Roll, Rules, records
-from barpoint.records import GameRecord, Record, faults
+from barpoint.records import GameRecord, Record
+from barpoint.records.limits import MAX_COMMENT, MAX_ENTRIES, MAX_GAMES
 from barpoint.server import limits
 from barpoint.server.routes.records import MAX_REPLAYED_ENTRIES
 from barpoint.server.study.reviewing import MAX_GUEST_DECISIONS
@@ -47,7 +48,7 @@ def careless_game(seed: int, most_entries: int = 1000) -> Record:
 
 def session(seed: int, entries: int) -> Record:
     record = careless_game(seed)
-    copies = min(entries // len(record.games[0].entries), faults.MAX_GAMES)
+    copies = min(entries // len(record.games[0].entries), MAX_GAMES)
     return replace(record, games=record.games * copies)
 
 
@@ -66,7 +67,7 @@ def many_positions(seed: int) -> bytes:
     """As many as a file may hold, each of which is a row to write."""
     games = (step.after for game in varied_session(seed, 2000).games for step in game.walk())
     ids = dict.fromkeys(game.id for game in games if game.phase is Phase.MOVE)
-    return "\n".join(islice(ids, faults.MAX_GAMES)).encode()
+    return "\n".join(islice(ids, MAX_GAMES)).encode()
 
 
 def endless_game() -> Record:
@@ -79,8 +80,8 @@ def wordy_match() -> bytes:
     """All comments, with a character that takes Python four bytes for each of its neighbours."""
     written = json.loads(records.write(session(4, 1000)))
     entries = [entry for game in written["games"] for entry in game["entries"]]
-    for entry in entries[: int(0.98 * UPLOAD_BYTES / faults.MAX_COMMENT)]:
-        entry["comment"] = "🎲".ljust(faults.MAX_COMMENT - 100, "x")
+    for entry in entries[: int(0.98 * UPLOAD_BYTES / MAX_COMMENT)]:
+        entry["comment"] = "🎲".ljust(MAX_COMMENT - 100, "x")
     return json.dumps(written, ensure_ascii=False, separators=(",", ":")).encode()
 
 
@@ -90,7 +91,7 @@ def prepare(client: httpx.Client) -> Json:
     def post(path: str, **body: Any) -> Any:
         return client.post(path, **body).raise_for_status().json()
 
-    longest = replace(session(1, faults.MAX_ENTRIES), players=("White 🎲", "Black"))
+    longest = replace(session(1, MAX_ENTRIES), players=("White 🎲", "Black"))
     files = [
         records.write(longest, format="mat").encode(),
         records.write(endless_game()).encode(),

@@ -14,14 +14,14 @@ import zlib
 from pathlib import Path
 
 from barpoint import BarpointError, Game, records
-from barpoint.records import faults
+from barpoint.records import limits
 
-FULL = faults.MAX_FILE_BYTES - 1000
+FULL = limits.MAX_FILE_BYTES - 1000
 MAT = " 5 point match\n\n Game 1\n Ann : 0                        Bob : 0\n  1) 31: 8/5 6/5\n"
 FIBS = "Score is 0-0 in a 5 point match.\nann is X - bob is O\n"
 XGID = "XGID=aa--B-DBB---bB---b-dbb-AaA:1:1:1:52:2:3:0:7:10"
 JSON = records.write(records.Record.from_actions(Game.from_id("start")))
-LONGEST = faults.MAX_TEXT - 1000
+LONGEST = limits.MAX_TEXT - 1000
 WIDE = "\N{GAME DIE}"  # makes each character of a text take four bytes
 
 
@@ -41,18 +41,18 @@ def packed_zeros(size: int) -> bytes:
 
 def longest_json() -> bytes:
     turn = '{"side":%d,"action":"roll","dice":[2,1]},{"side":%d,"action":"play","steps":[]},'
-    turns = (turn % (1, 1) + turn % (0, 0)) * (faults.MAX_ENTRIES // 4)
+    turns = (turn % (1, 1) + turn % (0, 0)) * (limits.MAX_ENTRIES // 4)
     return JSON.replace('"entries": [', '"entries": [' + turns[:-1]).encode()
 
 
 FILES = {
-    "past the file size": lambda: b" " * (faults.MAX_FILE_BYTES + 1),
+    "past the file size": lambda: b" " * (limits.MAX_FILE_BYTES + 1),
     "text, words": lambda: filled("", "word "),
     "text, not Unicode": lambda: b"caf\xe9 " * (FULL // 5),
     "text, one wide character": lambda: filled(WIDE, "word\r\n"),
-    "positions, hyphens": lambda: filled(XGID + "\n", "-a:", size=faults.MAX_POSITIONS_TEXT - 99),
+    "positions, hyphens": lambda: filled(XGID + "\n", "-a:", size=limits.MAX_POSITIONS_TEXT - 99),
     "positions, one line": lambda: filled("", "4HPwATDgc/ABMA ", size=290_000),
-    "positions, too many": lambda: filled("", XGID + "\n", size=faults.MAX_POSITIONS_TEXT),
+    "positions, too many": lambda: filled("", XGID + "\n", size=limits.MAX_POSITIONS_TEXT),
     "JSON, 1 MB of lists": lambda: filled('{"format":"barpoint-match","x":[', "[],", "1]}", 10**6),
     "JSON, lists": lambda: filled('{"format":"barpoint-match","version":1,"x":[', "[],", "1]}"),
     "JSON, extras at the limit": lambda: in_json(
@@ -91,8 +91,8 @@ FILES = {
     "SGF, values": lambda: filled("(;GM[6]MI", "[]", ")"),
     "oldmoves, lines": lambda: filled(FIBS, "X: wins\n", size=LONGEST),
     "oldmoves, doubles": lambda: filled(FIBS, "X: doubles\nO: rejects\n", size=LONGEST),
-    "XG, past the unpacked size": lambda: packed_zeros(2 * faults.MAX_UNPACKED_BYTES),
-    "XG, empty records": lambda: packed_zeros(faults.MAX_UNPACKED_BYTES // 2560 * 2560),
+    "XG, past the unpacked size": lambda: packed_zeros(2 * limits.MAX_UNPACKED_BYTES),
+    "XG, empty records": lambda: packed_zeros(limits.MAX_UNPACKED_BYTES // 2560 * 2560),
 }
 
 
@@ -110,7 +110,7 @@ def measure(path: str) -> None:
         records.read(data)
     except BarpointError as error:
         outcome = error.code
-    seconds, size = time.process_time() - started, len(data) / faults.MEGABYTE
+    seconds, size = time.process_time() - started, len(data) / limits.MEGABYTE
     print(f"{size:8.1f}{peak_megabytes() - before:10.0f}{seconds:9.2f}  {outcome}")
 
 

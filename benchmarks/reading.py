@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from barpoint import records
-from barpoint.records import faults
+from barpoint.records import limits
 
 ROUNDS = 9
 
@@ -29,7 +29,7 @@ def peak_megabytes(data: bytes) -> float:
     records.read(data)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return peak / faults.MEGABYTE
+    return peak / limits.MEGABYTE
 
 
 def by_format(files: dict[Path, records.Record]) -> None:

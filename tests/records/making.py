@@ -27,7 +27,7 @@ from barpoint import (
     Take,
     records,
 )
-from barpoint.records.steps import steps
+from barpoint.records.game_record import walk_by_turn
 
 
 def _choose(game, rng, resigning):
@@ -117,7 +117,7 @@ def xg_records(record, comment_at=None):
     parts = [_record(0, *head)]
     for game in record.games:
         parts.append(_record(1, (12, "2i?", *game.score, game.start.crawford), (56, "2i", -1, -1)))
-        for step in steps(game):
+        for step in walk_by_turn(game):
             before, comment = step.before, 0 if len(parts) == comment_at else -1
             if isinstance(step.action, Take | Drop):
                 answer = (_sign(before.turn), 1, isinstance(step.action, Take))

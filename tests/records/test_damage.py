@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from barpoint import BarpointError, records
-from barpoint.records import faults
+from barpoint.records import limits
 from barpoint.records.summary import summarise
 from tests.records.making import mat, random_record, sample_files, xg_file, xg_records
 from tests.records.test_other_formats import GAM, OLDMOVES
@@ -105,20 +105,20 @@ def test_foreign_files(data):
 
 def _packed_zeros():
     packer = zlib.compressobj(1)
-    megabytes = range(faults.MAX_UNPACKED_BYTES // faults.MEGABYTE + 1)
-    packed = b"".join(packer.compress(bytes(faults.MEGABYTE)) for _ in megabytes) + packer.flush()
+    megabytes = range(limits.MAX_UNPACKED_BYTES // limits.MEGABYTE + 1)
+    packed = b"".join(packer.compress(bytes(limits.MEGABYTE)) for _ in megabytes) + packer.flush()
     return sample_files()["xg"][:8232] + packed + bytes(36)
 
 
 OUTSIZED = {
-    "file_too_large": lambda: b" " * (faults.MAX_FILE_BYTES + 1),
+    "file_too_large": lambda: b" " * (limits.MAX_FILE_BYTES + 1),
     "unpacked_too_large": _packed_zeros,
     "sgf_too_deep": lambda: b"(;GM[6]" + b"(;" * 100_000,
     "json_field": lambda: (
         b'{"format":"barpoint-match","version":1,"x":[' + b"[]," * 40_000 + b"1]}"
     ),
     "json_syntax": lambda: b'{"extras": ' + b"[" * 100_000,
-    "too_many": lambda: (mat() + " Game 2\n A : 0    B : 1\n" * faults.MAX_GAMES).encode(),
+    "too_many": lambda: (mat() + " Game 2\n A : 0    B : 1\n" * limits.MAX_GAMES).encode(),
     "too_many_bad_plays": lambda: mat(*[("11: 1/2", "11: 1/2")] * 999).encode(),
     "line_too_long": lambda: mat(("31: " + "8/5 " * 100_000, "")).encode(),
 }
@@ -150,7 +150,7 @@ def test_an_sgf_value_ends_at_its_first_plain_bracket():
     record = records.read(rb"(;GM[6]PW[a\\]PB[b\]c\\\]][d]EV[e])")
     assert (record.players, record.event) == (("a\\", "b]c\\]"), "e")
     with pytest.raises(BarpointError, match="characters in a comment"):
-        records.read(b"(;GM[6]EV[" + rb"\]" * (faults.MAX_COMMENT + 1) + b"])")
+        records.read(b"(;GM[6]EV[" + rb"\]" * (limits.MAX_COMMENT + 1) + b"])")
 
 
 @pytest.mark.parametrize("text", [GAM * 2, OLDMOVES * 2], ids=["gam", "oldmoves"])

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from barpoint import BAR, BarpointError, Cube, Double, Drop, Play, Rules, Side, Take, records
-from barpoint.records.steps import steps
+from barpoint.records.game_record import walk_by_turn
 from tests.records.making import marks, random_record, read
 from tests.records.resaving import RESAVED, RESAVED_MAT
 from tests.records.test_gnubg import run_gnubg
@@ -36,7 +36,9 @@ def run(gnubg, folder, commands):
 
 def told(game):
     """A game's boards and cube actions, whatever its score and its rules."""
-    made = (step for step in steps(game) if isinstance(step.action, Play | Double | Take | Drop))
+    made = (
+        step for step in walk_by_turn(game) if isinstance(step.action, Play | Double | Take | Drop)
+    )
     return [(step.side, type(step.action), step.after.position) for step in made], game.winner
 
 
@@ -47,7 +49,7 @@ def oldmoves(record):
         x = Side(index % 2)
         lines.append("Score is {}-{} in a {} point match.".format(*game.score, record.rules.length))
         lines.append(f"{record.players[x]} is X - {record.players[x.opponent]} is O")
-        for step in steps(game):
+        for step in walk_by_turn(game):
             letter, action = "OX"[step.side is x], step.action
             if isinstance(action, Play):
                 names = {at: at if letter == "X" else 25 - at for at in range(1, 25)}
@@ -64,7 +66,9 @@ def oldmoves(record):
 
 def test_snowie_positions_as_gnubg_writes_them(gnubg, tmp_path):
     rng = random.Random(1)
-    states = [s.before for game in random_record().games for s in steps(game) if s.before.dice]
+    states = [
+        s.before for game in random_record().games for s in walk_by_turn(game) if s.before.dice
+    ]
     on_bar = [game for game in states if game.position.count(game.turn, BAR)]
     games = [*rng.sample(states, 6), *on_bar[:4]]
     games = [

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from barpoint import VARIANTS, BarpointError, Rules, records
-from barpoint.records import faults
+from barpoint.records import limits
 from barpoint.records.contents import read_contents
 from tests.records.making import mat, random_record, read
 from tests.records.test_other_formats import oldmoves
@@ -91,7 +91,7 @@ def test_a_bad_match_spoils_only_itself(format, good, bad):
 def test_the_limits_are_those_of_the_whole_file(format):
     short = replace(first := read(mat("      Wins 5 points")), games=first.games[:1])
     with pytest.raises(BarpointError, match="at most 2,000 games"):
-        records.read((joined([short], format) * (faults.MAX_GAMES + 1)).encode())
+        records.read((joined([short], format) * (limits.MAX_GAMES + 1)).encode())
 
 
 def test_the_commands_answer_for_each(cli, tmp_path):

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from barpoint import BarpointError, records
-from barpoint.records import faults
+from barpoint.records import limits
 from tests.records.making import mat, random_record, read, xg_file, xg_records
 
 NAMES = {"cp1254": "Çağrı Şen", "cp1253": "Νίκος", "cp1250": "Łukasz Dvořák", "gbk": "王小明"}  # noqa: RUF001
@@ -40,6 +40,11 @@ def test_an_assumed_encoding_is_told():
         assert records.read(mat().replace("Ann", "Zoë").encode("cp1252"), "x").players[0] == "Zoë"
     for encoding in ("utf-8", "utf-16", "utf-32"):
         assert records.read(mat().replace("Ann", "Zoë").encode(encoding)).players[0] == "Zoë"
+
+
+@pytest.mark.parametrize("name", ["Ann™ ©", "ÉÉÉ ÀÀÀ"])
+def test_utf_8_is_read_as_such_however_odd_a_name_is(name):
+    assert read(mat(("31: 8/5 6/5", "")).replace("Ann", name)).players[0] == name
 
 
 def test_an_sgf_file_saved_again_outgrows_its_charset():
@@ -90,12 +95,12 @@ def test_outsized_names_and_headings_are_cut_short(format):
     with pytest.warns(UserWarning, match="cut short"):
         again = read(records.write(record, format=format))
     texts = again.players[0], again.event, again.round, again.site, again.tags["Transcriber"]
-    assert [*map(len, texts), len(again.comment)] == [200, *[2000] * 4, faults.MAX_COMMENT]
+    assert [*map(len, texts), len(again.comment)] == [200, *[2000] * 4, limits.MAX_COMMENT]
 
 
 def test_outsized_comments_in_json_are_cut_short():
     record = random_record()
-    game, long = record.games[0], "x" * (faults.MAX_COMMENT + 1)
+    game, long = record.games[0], "x" * (limits.MAX_COMMENT + 1)
     game = replace(game, comment=long, entries=(game.entries[0]._replace(comment=long),))
     with pytest.warns(UserWarning, match="cut short"):
         (again,) = read(records.write(replace(record, games=(game,)))).games

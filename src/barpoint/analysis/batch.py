@@ -16,7 +16,7 @@ from barpoint.analysis.result import Review
 from barpoint.analysis.tasks import in_order, split
 from barpoint.records import Record
 from barpoint.records.contents import Source
-from barpoint.records.faults import named
+from barpoint.records.errors import named
 from barpoint.rules.errors import BarpointError, InvalidError
 
 _SUFFIXES = {".gam", ".json", ".mat", ".sgf", ".txt", ".xg", ".xgp"}

@@ -7,8 +7,8 @@ import sys
 from barpoint import BarpointError, InvalidError, Variant
 from barpoint.records import Record
 from barpoint.records.contents import Part, read_contents
-from barpoint.records.faults import MAX_FILE_BYTES
 from barpoint.records.files import load
+from barpoint.records.limits import MAX_FILE_BYTES
 
 
 def read_file(

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from barpoint import Side
 from barpoint.records import GameRecord, Mark, Record
-from barpoint.records.steps import steps
+from barpoint.records.game_record import walk_by_turn
 from barpoint.records.summary import position_ids, summarise_game
 from barpoint.records.wording import describe
 
@@ -85,7 +85,7 @@ def _moves(record: Record, number: int, game: GameRecord) -> Table:
     for name in record.players:
         table.add_column(_text(name))
     rows: list[list[Text]] = []
-    for step in steps(game):
+    for step in walk_by_turn(game):
         cell = _text(describe(step))
         for remark in (*(mark.sentence for mark in step.marks), step.comment):
             if remark:

@@ -7,20 +7,22 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from itertools import islice
 
-from barpoint.records import faults
+from barpoint.records import limits
 from barpoint.records.decoding import codec_named, decode
+from barpoint.records.errors import named
 from barpoint.records.mat.gam import FIRST_ROW
 from barpoint.records.mat.layout import GAME, LENGTH, plain_spaces
 from barpoint.records.mat.reader import read_mat
 from barpoint.records.model import Record
+from barpoint.records.native import outline
 from barpoint.records.oldmoves import SCORE_LINE, read_oldmoves
 from barpoint.records.position_text import read_positions
+from barpoint.records.sgf import tree
 from barpoint.records.sgf.reader import read_sgf
-from barpoint.records.sgf.tree import START
 from barpoint.records.shortening import shortened
 from barpoint.records.xg.archive import MAGIC
 from barpoint.records.xg.reader import XgReader
-from barpoint.rules.errors import BarpointError
+from barpoint.rules.errors import BarpointError, InvalidError
 from barpoint.rules.variant import Variant
 
 Part = Record | BarpointError
@@ -28,8 +30,8 @@ Part = Record | BarpointError
 _HEAD = 1 << 16  # characters in which a format must show itself
 _SIGNS = {
     "mat": rf'(?i:{LENGTH.pattern}|{GAME.pattern})|^; \[[\w ]{{1,60}} "|{FIRST_ROW.pattern}',
-    "json": r'^[ \t]*+\{\s*+["}]',
-    "sgf": START.pattern,
+    "json": outline.START.pattern,
+    "sgf": tree.START.pattern,
     "oldmoves": rf"(?i:{SCORE_LINE.pattern}(?=[^\n]*+[\s>]++[^\n]{{1,400}}? is X))",
 }
 _FIRST_SIGN = re.compile("|".join(f"(?P<{name}>{sign})" for name, sign in _SIGNS.items()), re.M)
@@ -98,12 +100,12 @@ def read_contents(
     encoding = codec_named(encoding) if encoding else None
     try:
         found, assumed = _read(data, encoding, variant)
-        whole = list(islice(found, faults.MAX_GAMES + 1))
-        if len(whole) > faults.MAX_GAMES:
-            raise faults.too_many("matches and positions", faults.MAX_GAMES)
+        whole = list(islice(found, limits.MAX_GAMES + 1))
+        if len(whole) > limits.MAX_GAMES:
+            raise limits.too_many("matches and positions", limits.MAX_GAMES)
     except BarpointError as error:
-        raise faults.named(error, name) from None
-    parts = [shortened(p) if isinstance(p, Record) else faults.named(p, name) for p in whole]
+        raise named(error, name) from None
+    parts = [shortened(p) if isinstance(p, Record) else named(p, name) for p in whole]
     if not any(isinstance(part, Record) for part in parts):
         assert isinstance(parts[0], BarpointError)
         raise parts[0]
@@ -114,20 +116,19 @@ def read_contents(
 def _read(
     data: bytes, encoding: str | None, variant: Variant | None
 ) -> tuple[Iterable[Part], str | None]:
-    if len(data) > faults.MAX_FILE_BYTES:
-        raise faults.too_large(faults.MAX_FILE_BYTES)
+    if len(data) > limits.MAX_FILE_BYTES:
+        raise limits.too_large(limits.MAX_FILE_BYTES)
     if data.startswith(MAGIC):
         reader = XgReader(data, encoding)
         return [reader.record], reader.assumed_encoding
     for kind, (sign, message) in _FOREIGN.items():
         if re.match(sign, data):
-            raise faults.fault("foreign_format", message, format=kind)
+            raise InvalidError("foreign_format", message, format=kind)
     if not data or data.isspace():
-        raise faults.fault("empty_file", "The file is empty.")
+        raise InvalidError("empty_file", "The file is empty.")
     text, assumed = decode(data, encoding)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if "\ufeff" in text:  # files that were joined each bring their own mark
-        text = text.replace("\n\ufeff", "\n")
+    text = text.replace("\n\ufeff", "\n")  # files that were joined each bring their own mark
     return _read_text(text, variant), assumed
 
 
@@ -151,4 +152,4 @@ def _read_text(text: str, variant: Variant | None) -> Iterable[Part]:
         return positions
     if sign:
         return read_mat(text)
-    raise faults.fault("unknown_format", _UNKNOWN, **{"offset": 0} if "\0" in text else {"line": 1})
+    raise InvalidError("unknown_format", _UNKNOWN, **{"offset": 0} if "\0" in text else {"line": 1})

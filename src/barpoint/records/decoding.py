@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
-from barpoint.records.faults import fault
-from barpoint.rules.errors import BarpointError, quoted
+from barpoint.rules.errors import BarpointError, InvalidError, quoted
 
 _UNICODE = ["utf_8", "utf_16", "utf_32"]
 # Names are too little text to tell all code pages apart, so only these are candidates.
@@ -34,7 +33,7 @@ def codec_named(name: str) -> str:
             " ".encode(codec)  # codecs such as zlib do not make text
             return codec
     message = f"There is no encoding {quoted(name)}: name one such as utf-8, cp1254 or shift_jis."
-    raise fault("unknown_encoding", message, encoding=name[:40])
+    raise InvalidError("unknown_encoding", message, encoding=name[:40])
 
 
 def decode(data: bytes, encoding: str | None) -> Decoded:
@@ -61,4 +60,4 @@ def _decoded_as(data: bytes, encoding: str) -> str:
     except UnicodeDecodeError as error:
         message = f"This text is not in the encoding {encoding}: name another."
         line = data.count(b"\n", 0, error.start) + 1
-        raise fault("wrong_encoding", message, encoding=encoding, line=line) from None
+        raise InvalidError("wrong_encoding", message, encoding=encoding, line=line) from None

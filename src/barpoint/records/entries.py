@@ -43,6 +43,8 @@ class Mark(StrEnum):
         return _SENTENCES[self]
 
 
+BAD_PLAYS = frozenset((Mark.ILLEGAL_PLAY, Mark.IMPOSSIBLE_PLAY))
+
 _SENTENCES = {
     Mark.ILLEGAL_PLAY: "An illegal play was made, and stood.",
     Mark.IMPOSSIBLE_PLAY: "The play cannot be made as written; its possible steps were made.",
@@ -140,3 +142,8 @@ def possible_part(position: Position, side: Side, play: Play) -> Play:
             before, position = position, position.after(side, Play((step,)))
             made.append(make_step(before, side, step.origin, step.target, step.die))
     return Play(tuple(made))
+
+
+def joined(first: str, second: str) -> str:
+    """Two comments as one."""
+    return f"{first}\n{second}" if first and second else first or second

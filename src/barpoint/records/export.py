@@ -6,22 +6,19 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from barpoint.records.entries import Mark, Moment, Setup
-from barpoint.records.faults import fault
+from barpoint.records.entries import BAD_PLAYS, Mark, Moment, Setup, joined
 from barpoint.records.game_record import GameRecord
 from barpoint.records.model import Record
 from barpoint.records.numbering import moves_of
-from barpoint.records.scorer import joined
 from barpoint.rules import actions as act
 from barpoint.rules.cube import Offer
 from barpoint.rules.dice import Throw
+from barpoint.rules.errors import InvalidError
 from barpoint.rules.game import Game
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play
 from barpoint.rules.position import Position
 from barpoint.rules.variants.western import BACKGAMMON, HYPERGAMMON, NACKGAMMON
-
-_BAD_PLAYS = {Mark.ILLEGAL_PLAY, Mark.IMPOSSIBLE_PLAY}
 
 
 class Kind(Enum):
@@ -69,10 +66,10 @@ def check_exportable(record: Record, format_name: str) -> None:
             f"{format_name} holds only Backgammon, Nackgammon and Hypergammon: "
             f"save {variant.title} as JSON."
         )
-        raise fault("format_cannot_hold", message, format=format_name, variant=variant.title)
+        raise InvalidError("format_cannot_hold", message, format=format_name, variant=variant.title)
     if record.games[0].start.cube.offer in (Offer.BEAVER, Offer.RACCOON):
         message = f"{format_name} cannot begin with a beaver: save this as JSON."
-        raise fault("format_cannot_hold", message, format=format_name)
+        raise InvalidError("format_cannot_hold", message, format=format_name)
 
 
 def export(game: GameRecord) -> Export:
@@ -115,7 +112,7 @@ def _line(step: Moment) -> Line | None:
         return None
     if isinstance(action, act.Roll):
         return Line(Kind.ROLL, side, after, after.dice)
-    if isinstance(action, Play) and _BAD_PLAYS.isdisjoint(step.marks):
+    if isinstance(action, Play) and BAD_PLAYS.isdisjoint(step.marks):
         kind = Kind.ROLL if Mark.UNRECORDED_PLAY in step.marks else Kind.PLAY
         return Line(kind, side, after, before.dice, action)
     if isinstance(action, Play | Setup):

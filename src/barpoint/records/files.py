@@ -7,13 +7,13 @@ import warnings
 from contextlib import suppress
 from pathlib import Path
 
-from barpoint.records import faults
+from barpoint.records import limits
 from barpoint.records.contents import Contents, read_contents
 from barpoint.records.export import check_exportable
 from barpoint.records.mat.writer import check_mat, write_mat
 from barpoint.records.model import Record
 from barpoint.records.sgf.writer import write_sgf
-from barpoint.rules.errors import BarpointError, quoted
+from barpoint.rules.errors import BarpointError, InvalidError, quoted
 from barpoint.whole_files import replacing
 
 FilePath = str | os.PathLike[str]
@@ -66,7 +66,7 @@ def _read_and_warn(source: FilePath | bytes, name: str | None, encoding: str | N
 def load(path: FilePath) -> bytes:
     """A file's bytes, or enough of them to show that it is too large."""
     with Path(path).open("rb") as file:
-        return file.read(faults.MAX_FILE_BYTES + 1)
+        return file.read(limits.MAX_FILE_BYTES + 1)
 
 
 def formats_for(record: Record) -> list[str]:
@@ -104,7 +104,7 @@ def write(
             text = write_json(record)
         case _:
             message = f"A match is written as .json, .mat, .txt or .sgf, not {quoted(wanted)}."
-            raise faults.fault("unknown_extension", message)
+            raise InvalidError("unknown_extension", message)
     if path is not None:
         save(Path(path), text, overwrite=overwrite)
     return text
@@ -112,7 +112,7 @@ def write(
 
 def save(path: Path, text: str, *, overwrite: bool) -> None:
     if not overwrite and os.path.lexists(path):
-        raise faults.fault("file_exists", f"{path} exists already.", file=str(path))
+        raise InvalidError("file_exists", f"{path} exists already.", file=str(path))
     try:
         with replacing(path) as draft:
             draft.write_text(text, encoding="utf-8", errors="replace", newline="\n")

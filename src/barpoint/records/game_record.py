@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, field
 
-from barpoint.records.entries import Entry, Mark, Moment, moment
+from barpoint.records.entries import Entry, Mark, Moment, Setup, joined, moment
+from barpoint.rules.actions import Roll
 from barpoint.rules.game import Game
 from barpoint.rules.places import Side
+from barpoint.rules.play import Play
 from barpoint.rules.result import Ending
 
 
@@ -40,3 +42,21 @@ class GameRecord:
         for step in self.walk():
             game = step.after
         return game
+
+
+def walk_by_turn(game: GameRecord) -> Iterator[Moment]:
+    """The moments of a game, less each roll that is played: its play has its marks and comment."""
+    roll: Moment | None = None
+    for step in game.walk():
+        if roll and isinstance(step.action, Play | Setup) and step.before.dice:
+            comment = joined(roll.comment, step.comment)
+            yield step._replace(marks=roll.marks + step.marks, comment=comment)
+            roll = None
+            continue
+        if roll:
+            yield roll
+        roll = step if isinstance(step.action, Roll) else None
+        if roll is None:
+            yield step
+    if roll:
+        yield roll

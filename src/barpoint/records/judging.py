@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from barpoint.records.entries import Mark, possible_part
-from barpoint.records.faults import MAX_MOVES, too_many
+from barpoint.records.limits import MAX_MOVES, too_many
 from barpoint.records.numbering import moves_of, play_of
 from barpoint.rules.dice import Throw
 from barpoint.rules.errors import AmbiguousError, IllegalError

@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice, zip_longest
 
-from barpoint.records.faults import MAX_GAMES, MAX_TEXT, fault, kept_aside, located, too_many
+from barpoint.records.errors import kept_aside, line_at, line_cut_off, located
+from barpoint.records.game_builder import GameBuilder
+from barpoint.records.limits import MAX_GAMES, MAX_TEXT, Usage, too_many
+from barpoint.records.match_builder import MatchBuilder, rules_as_written
 from barpoint.records.model import Record
 from barpoint.records.numbering import BAR_POINT, Move, high_first, play_of
-from barpoint.records.scorer import Scorer
-from barpoint.records.sheet import Sheet, Tally, rules_as_written
 from barpoint.rules.actions import Drop, Take
-from barpoint.rules.errors import BarpointError, quoted
+from barpoint.rules.errors import BarpointError, InvalidError, quoted
 from barpoint.rules.places import Side
 from barpoint.rules.typography import hyphenated
 from barpoint.rules.variants.western import BACKGAMMON
@@ -38,7 +39,6 @@ _STEP = re.compile(r"(bar|b|[0-9]{1,2})[-/](off|home|o|[0-9]{1,2})\*?,?")
 _NO_MOVE = re.compile(r"(?:can(?:.?t| ?not) move\.?)?")
 _WINS = re.compile(r"wins\b(?:\D{0,20}([0-9]{1,6}) points?)?")
 _LONGEST_LINE = 200
-_CUT_OFF = "The file ends in the middle of this line, so it must have been cut off."
 
 
 @dataclass
@@ -53,10 +53,10 @@ class _Game:
 def read_oldmoves(text: str) -> Iterator[Record | BarpointError]:
     if len(text) > MAX_TEXT:
         raise too_many("characters of moves", MAX_TEXT)
-    text, tally = hyphenated(text), Tally()
+    text, usage = hyphenated(text), Usage()
     for games in _matches(_games(text)):
         try:
-            yield _read_match(text, games, tally)
+            yield _read_match(text, games, usage)
         except BarpointError as error:
             yield kept_aside(error)
 
@@ -69,9 +69,9 @@ def _games(text: str) -> Iterator[_Game]:
         end = following.start() if following else len(text)
         names = _NAMES.match(text, heading.end(), end)
         if names is None:
-            line, example = _line_at(text, heading.start()) + 1, "Ann is X - Bob is O"
+            line, example = line_at(text, heading.start()) + 1, "Ann is X - Bob is O"
             message = f"The players' names belong here, as in '{example}'."
-            raise fault("names_line", message, line=line, example=example)
+            raise InvalidError("names_line", message, line=line, example=example)
         score = int(heading[1]), int(heading[2])
         yield _Game(names.end(), end, int(heading[3] or 0), (names[1], names[2]), score)
 
@@ -90,76 +90,78 @@ def _matches(games: Iterator[_Game]) -> Iterator[list[_Game]]:
     yield match
 
 
-def _read_match(text: str, games: list[_Game], tally: Tally) -> Record:
+def _read_match(text: str, games: list[_Game], usage: Usage) -> Record:
     first = games[0]
     try:
-        sheet = Sheet(rules_as_written(BACKGAMMON, first.length), tally)
+        match_builder = MatchBuilder(rules_as_written(BACKGAMMON, first.length), usage)
     except BarpointError as error:
-        raise located(error, line=_line_at(text, first.start) - 1) from None
+        raise located(error, line=line_at(text, first.start) - 1) from None
     for game, following in zip_longest(games, games[1:]):
         x = Side.WHITE if game.names[0] == first.names[0] else Side.BLACK
         score = game.score[::-1] if x else game.score
         # The server gives the two scores in either order.
-        is_due = sheet.games and sheet.score in (score, score[::-1])
-        scorer = sheet.begin(sheet.score if is_due else score)
-        _GameReader(sheet, scorer, {"x": x, "o": x.opponent}).read(text, game, following)
-    return Record(sheet.finish(), first.names)
+        is_due = match_builder.games and match_builder.score in (score, score[::-1])
+        builder = match_builder.begin(match_builder.score if is_due else score)
+        _GameReader(match_builder, builder, {"x": x, "o": x.opponent}).read(text, game, following)
+    return Record(match_builder.finish(), first.names)
 
 
 class _GameReader:
-    def __init__(self, sheet: Sheet, scorer: Scorer, sides: dict[str, Side]) -> None:
-        self.sheet, self.scorer, self.sides = sheet, scorer, sides
+    def __init__(
+        self, match_builder: MatchBuilder, builder: GameBuilder, sides: dict[str, Side]
+    ) -> None:
+        self.match_builder, self.builder, self.sides = match_builder, builder, sides
         self.winner: Side | None = None
         self.points: int | None = None
         self.resigner: Side | None = None
 
     def read(self, text: str, game: _Game, following: _Game | None) -> None:
         for line in _LINE.finditer(text, game.start, game.end):
-            is_last, bad_plays = line.end() == len(text), self.scorer.bad_plays
+            is_last, bad_plays = line.end() == len(text), self.builder.bad_plays
             try:
                 self._read_line(line[1], " ".join(line[2][:_LONGEST_LINE].lower().split()))
-                self.sheet.check(self.scorer)
+                self.match_builder.check(self.builder)
             except BarpointError as error:
-                refusal = fault("cut_off", _CUT_OFF) if is_last else error
-                raise located(refusal, line=_line_at(text, line.start(2))) from None
-            if is_last and self.scorer.bad_plays > bad_plays:
-                raise fault("cut_off", _CUT_OFF, line=_line_at(text, line.start(2)))
-        result = self.scorer.result
+                refusal = line_cut_off() if is_last else error
+                raise located(refusal, line=line_at(text, line.start(2))) from None
+            if is_last and self.builder.bad_plays > bad_plays:
+                raise located(line_cut_off(), line=line_at(text, line.start(2)))
+        result = self.builder.result
         winner = result.winner if result and self.winner is None else self.winner
-        self.sheet.end(self.scorer, winner, self._points(following))
+        self.match_builder.end(self.builder, winner, self._points(following))
 
     def _points(self, following: _Game | None) -> int:
         """The format leaves them out. Only the next score tells what a resignation gave."""
-        scorer = self.scorer
+        builder = self.builder
         if self.points is not None:
             return self.points
-        if scorer.result:
-            return scorer.result.points
-        gained = sum(following.score) - sum(scorer.score) if following else 0
-        return gained if gained > 0 else scorer.cube.value
+        if builder.result:
+            return builder.result.points
+        gained = sum(following.score) - sum(builder.score) if following else 0
+        return gained if gained > 0 else builder.cube.value
 
     def _read_line(self, letter: str | None, words: str) -> None:
         if letter is None:
             message = f"{quoted(words)} is out of place: was a line wrapped or damaged?"
-            raise fault("stray_moves", message)
-        side, scorer = self.sides[letter.lower()], self.scorer
+            raise InvalidError("stray_moves", message)
+        side, builder = self.sides[letter.lower()], self.builder
         if turn := _TURN.fullmatch(words):
-            scorer.roll(side, high_first(turn[1], turn[2]))
-            scorer.play(play_of(_moves(turn[3])), blank_is_play=bool(turn[3]))
+            builder.roll(side, high_first(turn[1], turn[2]))
+            builder.play(play_of(_moves(turn[3])), blank_is_play=bool(turn[3]))
             self.resigner = None
         elif wins := _WINS.match(words):
             self.winner, self.points = side, int(wins[1]) if wins[1] else None
         elif words.startswith(("wants to resign", "resigns")):
             self.resigner = side
         elif words.startswith(("doubles", "redoubles", "beavers", "raccoons", "otters")):
-            scorer.double(side)
+            builder.double(side)
         elif not words.startswith(("accepts", "rejects", "takes", "drops", "passes", "gives up")):
             message = f"{quoted(words)} is not a roll, a cube action or a result."
-            raise fault("unknown_entry", message)
+            raise InvalidError("unknown_entry", message)
         elif self.resigner is side.opponent:
             self.winner, self.resigner = side if words.startswith("accepts") else None, None
         else:
-            scorer.answer(side, Take() if words.startswith(("accepts", "takes")) else Drop())
+            builder.answer(side, Take() if words.startswith(("accepts", "takes")) else Drop())
 
 
 def _moves(text: str) -> list[Move]:
@@ -172,7 +174,7 @@ def _moves(text: str) -> list[Move]:
         origin, target = (int(at) if at.isdigit() else None for at in ends)
         if (origin is None and target is None) or max(origin or 0, target or 0) > BAR_POINT:
             message = f"{quoted(word)} is not a move: it should be as in 24-18, bar-22 or 6-off."
-            raise fault("play_text", message, text=word)
+            raise InvalidError("play_text", message, text=word)
         moves.append(_homeward(origin, target))
     return moves
 
@@ -184,7 +186,3 @@ def _homeward(origin: int | None, target: int | None) -> Move:
     if target is None:
         return min(origin, BAR_POINT - origin), 0
     return (origin, target) if origin > target else (BAR_POINT - origin, BAR_POINT - target)
-
-
-def _line_at(text: str, offset: int) -> int:
-    return text.count("\n", 0, offset) + 1

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from barpoint.records.faults import MAX_POSITIONS_TEXT, fault, located, named, too_many
+from barpoint.records.errors import located, named
+from barpoint.records.limits import MAX_POSITIONS_TEXT, too_many
 from barpoint.records.model import UNNAMED, Record
 from barpoint.rules.actions import Action, Double, Roll
 from barpoint.rules.cube import Offer
-from barpoint.rules.errors import BarpointError
+from barpoint.rules.errors import BarpointError, InvalidError
 from barpoint.rules.game import Game
 from barpoint.rules.pasted import Pasted, read_all
 from barpoint.rules.variant import Variant
@@ -37,7 +38,7 @@ def position_in(part: Record | BarpointError, file: str | None) -> Game:
     if isinstance(part, BarpointError):
         raise part
     if (position := part.position) is None:
-        raise named(fault("not_a_position", "This is a match, and not one position."), file)
+        raise named(InvalidError("not_a_position", "This is a match, and not one position."), file)
     return position
 
 

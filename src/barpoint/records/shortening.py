@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import islice
 
-from barpoint.records.faults import MAX_COMMENT
 from barpoint.records.game_record import GameRecord
+from barpoint.records.limits import MAX_COMMENT
 from barpoint.records.model import Record
 
 MAX_NAME = 200  # characters, as are the others

@@ -5,14 +5,12 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Any
 
-from barpoint.records.entries import Mark
+from barpoint.records.entries import BAD_PLAYS, Mark
 from barpoint.records.game_record import GameRecord
 from barpoint.records.model import UNNAMED, Record
 from barpoint.rules.actions import Beaver, Double, Raccoon, Roll
 from barpoint.rules.errors import BarpointError
 from barpoint.rules.game import Game
-
-_ILLEGAL = {Mark.ILLEGAL_PLAY, Mark.IMPOSSIBLE_PLAY}
 
 
 def summarise(record: Record) -> dict[str, Any]:
@@ -53,7 +51,7 @@ def summarise_game(game: GameRecord) -> dict[str, Any]:
             turns, last = turns + 1, step.after
         doubles += isinstance(step.action, Double | Beaver | Raccoon)
         entry_marks += [{"mark": mark, "turn": turns} for mark in step.marks]
-        if not _ILLEGAL.isdisjoint(step.marks):
+        if not BAD_PLAYS.isdisjoint(step.marks):
             illegal.append({"turn": turns})
     return {
         "turns": turns,

@@ -14,7 +14,7 @@ from barpoint.rules.ids.match_id import read_match_id
 from barpoint.rules.ids.ogid import OGID_START, read_ogid
 from barpoint.rules.ids.position_id import fits_position_id, read_position_id
 from barpoint.rules.ids.snowie import SNOWIE_START, read_snowie
-from barpoint.rules.ids.text_form import BONUS_NOTE, WrittenSide, read_text_form, write_text_form
+from barpoint.rules.ids.text_form import BONUS_NOTE, read_text_form, write_text_form
 from barpoint.rules.ids.xgid import read_xgid
 from barpoint.rules.places import Side
 from barpoint.rules.position import Position
@@ -84,13 +84,11 @@ def _read_board(text: str, variant: Variant, turn: Side, *, is_text_form: bool) 
     if text.lower() == "start":
         return Position.start(variant)
     if is_text_form or _TEXT_FORM.fullmatch(text):
-        mover, other = read_text_form(text)
-    else:
-        _require(fits_position_id(variant), "A Position ID", variant)
-        mover, other = (WrittenSide(checkers, []) for checkers in read_position_id(text))
-    white, black = (mover, other) if turn is Side.WHITE else (other, mover)
-    pinned = [(turn, at) for at in mover.pinned] + [(turn.opponent, at) for at in other.pinned]
-    return Position(white.checkers, black.checkers, variant=variant, pinned=pinned)
+        checkers, pinned = read_text_form(text, turn)
+        return Position(*checkers, variant=variant, pinned=pinned)
+    _require(fits_position_id(variant), "A Position ID", variant)
+    mover, other = read_position_id(text)
+    return Position(*((other, mover) if turn else (mover, other)), variant=variant)
 
 
 def _from_xgid(text: str, variant: Variant) -> tuple[Position, Context]:

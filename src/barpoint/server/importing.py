@@ -10,8 +10,9 @@ from functools import cached_property
 from itertools import islice
 
 from barpoint import BarpointError, records
-from barpoint.records import Record, copies, faults
+from barpoint.records import Record, copies, limits
 from barpoint.records.contents import read_contents
+from barpoint.records.errors import named
 from barpoint.server.matches import stored_match
 from barpoint.server.schemas.game import Refusal
 from barpoint.server.schemas.records import ImportedPart, ImportOutcome, RecordHeading
@@ -22,8 +23,8 @@ from barpoint.store.imports import Draft, ImportKey
 from barpoint.store.players import Player
 from barpoint.tables.errors import LimitError
 
-MAX_GUEST_BYTES = 100 * faults.MEGABYTE
-MAX_GUEST_MATCH_BYTES = 16 * faults.MEGABYTE
+MAX_GUEST_BYTES = 100 * limits.MEGABYTE
+MAX_GUEST_MATCH_BYTES = 16 * limits.MEGABYTE
 MAX_GUEST_IMPORTS = 10_000
 _TABLES_COMPARED = 200
 _COPIES_COMPARED = 20
@@ -127,9 +128,9 @@ class _Imports:
         is_fresh: bool = True,
     ) -> None:
         text, fingerprint = records.write(record), fingerprint or record.fingerprint
-        limit = faults.MAX_FILE_BYTES if self._player.is_owner else MAX_GUEST_MATCH_BYTES
+        limit = limits.MAX_FILE_BYTES if self._player.is_owner else MAX_GUEST_MATCH_BYTES
         if len(text.encode()) > limit:  # it could be stored, but never opened
-            raise faults.named(faults.too_large(limit, unpacked=True), self._file)
+            raise named(limits.too_large(limit, unpacked=True), self._file)
         opening = "position" if record.position else copies.opening(record)
         summary = part.model_dump(mode="json", include=set(RecordHeading.model_fields))
         summary |= {"opening": opening, "source": source}
@@ -145,7 +146,7 @@ class _Imports:
             message = f"A guest keeps at most {limit:,} imported matches: delete some first."
             raise LimitError("too_many_imports", message, limit=limit)
         if self._store.stored_size(self._player.id) + self._growth > MAX_GUEST_BYTES:
-            limit = MAX_GUEST_BYTES // faults.MEGABYTE
+            limit = MAX_GUEST_BYTES // limits.MEGABYTE
             message = (
                 f"Your imported matches fill the {limit} MB that a guest has: delete some first."
             )

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from barpoint.records.faults import MAX_GAMES, fault, too_many
-from barpoint.rules.errors import quoted
+from barpoint.records.limits import MAX_GAMES, too_many
+from barpoint.rules.errors import InvalidError, quoted
 
 FIRST_ROW = re.compile(r"^[ \t>]*+1\)[ \t]*+[1-6][1-6]:", re.MULTILINE)
 
@@ -33,4 +33,4 @@ def gam_names(line: str, number: int) -> tuple[str, str]:
         if len(names) == 2 and all(names):
             return names[0].strip(), names[1].strip()
     message = f"{quoted(line.strip())} should be the players' names, with a wide gap between them."
-    raise fault("names_line", message, line=number, example="Ann    Bob")
+    raise InvalidError("names_line", message, line=number, example="Ann    Bob")

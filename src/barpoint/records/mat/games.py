@@ -5,30 +5,28 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from barpoint.records.entries import Mark
-from barpoint.records.faults import fault, located
+from barpoint.records.entries import BAD_PLAYS
+from barpoint.records.errors import line_cut_off, located
 from barpoint.records.mat.layout import STRAY, Item, Layout, WrittenGame
 from barpoint.records.mat.plays import REMARK, read_written_play, without_stray_text
 from barpoint.records.mat.setups import SET_POSITION, read_illegal_play, read_set_position
+from barpoint.records.match_builder import MatchBuilder
 from barpoint.records.numbering import high_first
-from barpoint.records.scorer import Scorer
-from barpoint.records.sheet import Sheet
 from barpoint.rules.actions import Drop, Take
 from barpoint.rules.cube import Offer
-from barpoint.rules.errors import BarpointError, quoted
+from barpoint.rules.errors import BarpointError, InvalidError, quoted
 from barpoint.rules.places import Side
 
 _OFFER = re.compile(r"(?:(?:=>|=|->|to)? *([0-9]{1,5}))?\.?")
 _POINTS = re.compile(r" *(?:the game and )?([0-9]{1,9}) *(?:points?|pts?)\b")
-_CUT_OFF = "The file ends in the middle of this line, so it must have been cut off."
 
 
 class GameReader:
-    """Reads one game onto the sheet. `following` is the next game, whose score tells who won."""
+    """Reads one game into its match. `following` is the next game, whose score tells who won."""
 
     def __init__(
         self,
-        sheet: Sheet,
+        match_builder: MatchBuilder,
         layout: Layout,
         written: WrittenGame,
         following: WrittenGame | None,
@@ -37,10 +35,11 @@ class GameReader:
     ) -> None:
         if written.score is None:
             message = f"Game {written.number} has no score line: the file may have been cut off."
-            raise fault("score_line", message, line=written.line)
-        self.sheet, self.layout, self.written, self.following = sheet, layout, written, following
-        score = sheet.score if written.is_gam else written.score
-        self.scorer: Scorer = sheet.begin(score, crawford=crawford)
+            raise InvalidError("score_line", message, line=written.line)
+        self.match_builder, self.layout = match_builder, layout
+        self.written, self.following = written, following
+        score = match_builder.score if written.is_gam else written.score
+        self.builder = match_builder.begin(score, crawford=crawford)
         self.winner: Side | None = None
         self.points: int | None = None
         self.resigner: Side | None = None
@@ -50,29 +49,29 @@ class GameReader:
     def read(self, comments: Mapping[int, str]) -> None:
         """`comments` are ours, from the tags, by the number of their entry; 0 is the game's."""
         self._comments = comments
-        self.scorer.note(comments.get(0, ""))
+        self.builder.note(comments.get(0, ""))
         try:
             for item in self.written.items:
                 self._line = item[0]
                 if self._read_item(item):
                     self._count_entry()
             self._check_not_cut_off(self._line)
-            self.sheet.end(self.scorer, self.winner, self.points)
+            self.match_builder.end(self.builder, self.winner, self.points)
         except BarpointError as error:
             line = self._line
             if line == self.layout.last_line and error.code in ("play_text", "unknown_entry"):
-                raise fault("cut_off", _CUT_OFF, line=line) from None
+                raise located(line_cut_off(), line=line) from None
             raise located(error, line=line) from None
 
     def _count_entry(self) -> None:
-        if self.scorer.bad_plays:
-            self.sheet.check(self.scorer)
+        if self.builder.bad_plays:
+            self.match_builder.check(self.builder)
         if self._comments:
             self._count += 1
-            self.scorer.note(self._comments.get(self._count, ""))
+            self.builder.note(self._comments.get(self._count, ""))
 
     def _read_turn(self, side: Side, dice: tuple[int, int], text: str) -> None:
-        self.scorer.roll(side, dice)
+        self.builder.roll(side, dice)
         try:
             play, is_stray = read_written_play(text), False
         except BarpointError as error:
@@ -80,9 +79,9 @@ class GameReader:
                 play, is_stray = read_written_play(self._without_stray_text(text)), True
             except BarpointError:
                 raise error from None
-        self.scorer.play(play, blank_is_play=not is_stray and "?" not in text)
+        self.builder.play(play, blank_is_play=not is_stray and "?" not in text)
         if is_stray:
-            self.scorer.mark_stray_text()
+            self.builder.mark_stray_text()
 
     def _without_stray_text(self, cell: str) -> str:
         is_last = self._line == self.layout.last_line
@@ -94,7 +93,7 @@ class GameReader:
         if word == ";":
             self._read_comment(rest)
         elif word == STRAY:
-            self.scorer.mark_stray_text()
+            self.builder.mark_stray_text()
         elif word.startswith("win"):
             self._read_result(item)
         elif word.startswith(("res", "for")):
@@ -105,12 +104,12 @@ class GameReader:
         return False
 
     def _read_action(self, side: Side, word: str, rest: str) -> None:
-        scorer = self.scorer
+        builder = self.builder
         if word[2:] == ":":
             self._read_turn(side, high_first(*word[:2]), rest)
         elif word[0].isdigit():
-            scorer.roll(side, high_first(*word[:2]))
-            scorer.set_up(checkers=read_illegal_play(word, side))
+            builder.roll(side, high_first(*word[:2]))
+            builder.set_up(checkers=read_illegal_play(word, side))
         else:
             self._read_cube(side, word, rest)
 
@@ -119,30 +118,32 @@ class GameReader:
         plain = _OFFER.fullmatch(written)
         offer = plain or _OFFER.fullmatch(self._without_stray_text(written))
         if offer is None:
-            raise fault("unknown_entry", f"{quoted((word + rest).strip())} is not a cube action.")
+            raise InvalidError(
+                "unknown_entry", f"{quoted((word + rest).strip())} is not a cube action."
+            )
         if word.startswith(("dou", "red", "bea", "rac")):
-            self.scorer.double(side, int(offer[1]) if offer[1] else None)
+            self.builder.double(side, int(offer[1]) if offer[1] else None)
         else:
-            self.scorer.answer(side, Take() if word.startswith(("tak", "acc")) else Drop())
+            self.builder.answer(side, Take() if word.startswith(("tak", "acc")) else Drop())
         if not plain:
-            self.scorer.mark_stray_text()
+            self.builder.mark_stray_text()
 
     def _read_comment(self, text: str) -> None:
-        scorer = self.scorer
+        builder = self.builder
         if found := SET_POSITION.match(text):
-            self.sheet.count_set_up()
+            self.match_builder.count_set_up()
             checkers, cube = read_set_position(found)
-            scorer.set_up(checkers=checkers, cube=cube)
+            builder.set_up(checkers=checkers, cube=cube)
         elif not text.startswith("XGID="):
-            scorer.note(text, on_game=self.winner is not None)
+            builder.note(text, on_game=self.winner is not None)
 
     def _side(self, line: int) -> Side:
         """Whose lone entry this is, where its column does not say."""
-        scorer = self.scorer
-        if scorer.cube.offer is Offer.RACCOON and scorer.turn is not None:
-            return scorer.turn  # the take is left out, and the doubler rolls
-        if scorer.actor is not None or scorer.entries:
-            return scorer.actor or Side.WHITE
+        builder = self.builder
+        if builder.cube.offer is Offer.RACCOON and builder.turn is not None:
+            return builder.turn  # the take is left out, and the doubler rolls
+        if builder.actor is not None or builder.entries:
+            return builder.actor or Side.WHITE
         # A first line that holds one entry is the right player's, if the left one goes on below.
         later = (word for at, _, word, _ in self.written.items if at > line)
         return Side(any(word[2:] == ":" for word in later))
@@ -153,17 +154,17 @@ class GameReader:
             return
         found = _POINTS.match(rest)
         if found is None and line == self.layout.last_line:
-            raise fault("cut_off", _CUT_OFF)
-        moves = self.scorer.result
-        self.points = int(found[1]) if found else moves.points if moves else self.scorer.cube.value
+            raise line_cut_off()
+        moves = self.builder.result
+        self.points = int(found[1]) if found else moves.points if moves else self.builder.cube.value
         self.winner = self._infer_winner(line, "match" in rest) if side is None else side
 
     def _infer_winner(self, line: int, wins_match: bool) -> Side:
         """Who won, where the column of "Wins" does not say."""
-        score, result = self.scorer.score, self.scorer.result
+        score, result = self.builder.score, self.builder.result
         after = self.following.score if self.following else None
         gained = [side for side in Side if after and after[side] > score[side]]
-        length = self.sheet.rules.length
+        length = self.match_builder.rules.length
         near = [s for s in Side if wins_match and score[s] + (self.points or 0) >= length]
         if len(gained) == 1:
             return gained[0]
@@ -178,11 +179,10 @@ class GameReader:
         if line in self.written.indented:
             return Side.WHITE
         message = "The file has lost the spaces between its columns, so it does not show who wins."
-        raise fault("columns_lost", message)
+        raise InvalidError("columns_lost", message)
 
     def _check_not_cut_off(self, line: int) -> None:
         """A last line with no line break, whose play is wrong, has lost the end of that play."""
-        last = self.scorer.entries[-1].marks if self.scorer.entries else ()
-        wrong = Mark.ILLEGAL_PLAY in last or Mark.IMPOSSIBLE_PLAY in last
-        if wrong and line == self.layout.last_line and self.winner is None:
-            raise fault("cut_off", _CUT_OFF)
+        last = self.builder.entries[-1].marks if self.builder.entries else ()
+        if BAD_PLAYS.intersection(last) and line == self.layout.last_line and self.winner is None:
+            raise line_cut_off()

@@ -5,19 +5,12 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
-from barpoint.records.faults import (
-    MAX_COMMENT,
-    MAX_ENTRIES,
-    MAX_GAMES,
-    MAX_TEXT,
-    fault,
-    kept_aside,
-    too_many,
-)
+from barpoint.records.errors import kept_aside
+from barpoint.records.limits import MAX_COMMENT, MAX_ENTRIES, MAX_GAMES, MAX_TEXT, too_many
 from barpoint.records.mat.gam import FIRST_ROW, gam_names, heading_lines
 from barpoint.records.mat.plays import without_stray_text
 from barpoint.records.mat.tags import TAG
-from barpoint.rules.errors import BarpointError, quoted
+from barpoint.rules.errors import BarpointError, InvalidError, quoted
 from barpoint.rules.places import Side
 
 MAX_LINE = 2000
@@ -117,7 +110,7 @@ class Layout:
     def _read_line(self, number: int, line: str) -> None:
         game = self.games[-1] if self.games else None
         if game and len(line) > MAX_LINE and not line.startswith(";"):
-            raise fault("line_too_long", "This line is too long to be moves.", line=number)
+            raise InvalidError("line_too_long", "This line is too long to be moves.", line=number)
         if game and game.items and _NUMBER.match(line):
             if not game.error:
                 self._read_entries(game, number, line)
@@ -164,7 +157,7 @@ class Layout:
             game.names, game.score = (found[1], found[3]), (int(found[2]), int(found[4]))
         elif game.score is None:
             message = f"Game {game.number} needs a score line here, as in 'Ann : 0    Bob : 0'."
-            raise fault("score_line", message, line=number)
+            raise InvalidError("score_line", message, line=number)
         elif numbered or (_OPENING.match(" " + line.lower().strip()) and not game.has_result):
             self._read_entries(game, number, line)
         elif game.names and all(name in line for name in game.names) and self._score(line):
@@ -174,7 +167,7 @@ class Layout:
             return  # a signature, or a second "Wins"
         elif _MOVE_LIKE.search(line.strip()):
             message = f"{quoted(line.strip())} is out of place: was a line wrapped or damaged?"
-            raise fault("stray_moves", message, line=number)
+            raise InvalidError("stray_moves", message, line=number)
 
     @staticmethod
     def _score(line: str) -> re.Match[str] | None:
@@ -198,7 +191,7 @@ class Layout:
             cell = _NUMBER.sub("", lead, count=1).strip()
             if without_stray_text(cell, game.names, is_last=number == self.last_line).strip():
                 message = f"{quoted(cell)} is not a roll, a cube action or a result."
-                raise fault("unknown_entry", message, line=number)
+                raise InvalidError("unknown_entry", message, line=number)
             game.items.append((number, None, STRAY, ""))
             self._count(1)
             is_beside = len(parts) == 2 and len(lead) >= _RIGHT_COLUMN and self.has_columns

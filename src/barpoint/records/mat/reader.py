@@ -9,16 +9,17 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from barpoint.records.faults import MAX_BAD_PLAYS, fault, kept_aside, located
+from barpoint.records.entries import joined
+from barpoint.records.errors import kept_aside, located
 from barpoint.records.headings import read_date, read_variant
+from barpoint.records.limits import MAX_BAD_PLAYS, Usage
 from barpoint.records.mat.games import GameReader
 from barpoint.records.mat.layout import Layout, WrittenGame
 from barpoint.records.mat.matches import WrittenMatch, matches_in
 from barpoint.records.mat.tags import PAST_CRAWFORD, RATING, plain_name, read_tags
+from barpoint.records.match_builder import MatchBuilder, rules_as_written
 from barpoint.records.model import Record
-from barpoint.records.scorer import joined
-from barpoint.records.sheet import Sheet, Tally, rules_as_written
-from barpoint.rules.errors import BarpointError
+from barpoint.rules.errors import BarpointError, InvalidError
 from barpoint.rules.terms import Rules
 from barpoint.rules.variants.western import HYPERGAMMON, LONGGAMMON, NACKGAMMON
 
@@ -29,23 +30,25 @@ _PLAYER_TAG = re.compile(r"(?<=^Player )[12]\b")
 
 
 def read_mat(text: str) -> Iterator[Record | BarpointError]:
-    layout, tally = Layout(text), Tally()
+    layout, usage = Layout(text), Usage()
     if not layout.games:
-        raise fault("no_games", "The file ends before its first game.", line=layout.last_line)
+        raise InvalidError(
+            "no_games", "The file ends before its first game.", line=layout.last_line
+        )
     for match in matches_in(layout):
         try:
-            yield _read_match(match, tally)
+            yield _read_match(match, usage)
         except BarpointError as error:
             yield kept_aside(error)
 
 
-def _read_match(match: WrittenMatch, tally: Tally) -> Record:
+def _read_match(match: WrittenMatch, usage: Usage) -> Record:
     for game in match.games:
         if game.error:
             raise game.error
     if match.length is None:
         message = "The length of the match is missing above this line, as in '7 point match'."
-        raise fault("no_length", message, line=match.games[0].line)
+        raise InvalidError("no_length", message, line=match.games[0].line)
     tags = read_tags(match.tags)
     _line_up(match.games)
     variation = _take(tags, "Variation")
@@ -54,7 +57,7 @@ def _read_match(match: WrittenMatch, tally: Tally) -> Record:
     except BarpointError as error:
         raise located(error, line=match.games[0].line) from None
     is_past_crawford = _is_past_crawford(tags) or _begins_past_crawford(match)
-    reading = _Reading(match, _take_comments(tags), tally, rules, is_past_crawford)
+    reading = _Reading(match, _take_comments(tags), usage, rules, is_past_crawford)
     tags.pop(PAST_CRAWFORD[0], None)
     games = reading.best(may_guess=not variation).finish()
     players = _take_players(tags, match.games[0])
@@ -140,33 +143,35 @@ def _line_up(games: list[WrittenGame]) -> None:
 class _Reading:
     match: WrittenMatch
     comments: Comments
-    tally: Tally
+    usage: Usage
     rules: Rules
     is_past_crawford: bool
 
-    def best(self, *, may_guess: bool) -> Sheet:
+    def best(self, *, may_guess: bool) -> MatchBuilder:
         """Some servers do not name the variant, which then shows as plays that cannot be made."""
         try:
-            sheet = self._under(self.rules, MAX_BAD_PLAYS)
+            match_builder = self._under(self.rules, MAX_BAD_PLAYS)
         except BarpointError as error:
             guess = may_guess and error.code == "too_many_bad_plays"
             if guess and (other := self._in_other_variant(MAX_BAD_PLAYS)):
                 return other
             raise
-        if may_guess and sheet.bad_plays >= max(len(sheet.games), 2):
-            return self._in_other_variant(sheet.bad_plays) or sheet
-        return sheet
+        if may_guess and match_builder.bad_plays >= max(len(match_builder.games), 2):
+            return self._in_other_variant(match_builder.bad_plays) or match_builder
+        return match_builder
 
-    def _in_other_variant(self, bad_plays: int) -> Sheet | None:
+    def _in_other_variant(self, bad_plays: int) -> MatchBuilder | None:
         for variant in (NACKGAMMON, HYPERGAMMON, LONGGAMMON):
             with suppress(BarpointError):
                 return self._under(replace(self.rules, variant=variant), bad_plays // 4)
         return None
 
-    def _under(self, rules: Rules, most_bad_plays: int) -> Sheet:
-        sheet, games = Sheet(rules, self.tally, most_bad_plays), self.match.games
+    def _under(self, rules: Rules, most_bad_plays: int) -> MatchBuilder:
+        match_builder, games = MatchBuilder(rules, self.usage, most_bad_plays), self.match.games
         crawford = False if self.is_past_crawford else None
         for number, (game, following) in enumerate(zip_longest(games, games[1:]), 1):
-            reader = GameReader(sheet, self.match.layout, game, following, crawford=crawford)
+            reader = GameReader(
+                match_builder, self.match.layout, game, following, crawford=crawford
+            )
             reader.read(self.comments.get(number, {}))
-        return sheet
+        return match_builder

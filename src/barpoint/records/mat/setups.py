@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from barpoint.records.faults import fault
 from barpoint.rules.cube import Cube
+from barpoint.rules.errors import InvalidError
 from barpoint.rules.game import Game
 from barpoint.rules.ids.signed import (
     Checkers,
@@ -37,7 +37,7 @@ def read_illegal_play(text: str, offender: Side) -> Checkers:
     """Snowie's `Illegal play (...)`: the board after the play, in the next roller's view."""
     fields = text.partition("(")[2].split(";")[BOARD_FIELDS]
     if len(fields) < 26 or not all(re.fullmatch(r" *-?[0-9]{1,2} *", field) for field in fields):
-        raise fault("illegal_play_board", "The board after 'Illegal play' cannot be read.")
+        raise InvalidError("illegal_play_board", "The board after 'Illegal play' cannot be read.")
     return read_signed(offender.opponent, [int(field) for field in fields])
 
 

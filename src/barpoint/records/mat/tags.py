@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
-from barpoint.records.faults import MAX_COMMENT
+from barpoint.records.limits import MAX_COMMENT
 
 WRITER_TAG = ("Written by", "Barpoint")
 # The format takes the first game at match point for the Crawford game, unless the rule is off.

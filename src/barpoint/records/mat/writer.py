@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from barpoint.records.export import Export, Kind, Line, check_exportable, export
-from barpoint.records.faults import fault
 from barpoint.records.game_record import GameRecord
 from barpoint.records.mat.setups import write_illegal_play, write_set_position
 from barpoint.records.mat.tags import PAST_CRAWFORD, WRITER_TAG, plain_name, write_tag
 from barpoint.records.model import Record
 from barpoint.rules.cube import Offer
+from barpoint.rules.errors import InvalidError
 from barpoint.rules.places import Side
 from barpoint.rules.terms import MAX_CUBE
 
@@ -29,7 +29,7 @@ def check_mat(record: Record) -> None:
     position = record.position
     if position and position.turn is not None and not (position.dice or position.cube.offer):
         message = "A .mat file cannot say whose turn it is without a roll: save this as SGF."
-        raise fault("format_cannot_hold", message)
+        raise InvalidError("format_cannot_hold", message)
 
 
 def write_mat(record: Record) -> str:

@@ -12,9 +12,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from barpoint.records.faults import MAX_TEXT, fault, located, too_many
-from barpoint.records.sheet import Tally
+from barpoint.records.errors import line_at, located
+from barpoint.records.limits import MAX_TEXT, Usage, too_many
 from barpoint.rules.errors import InvalidError
+
+START = re.compile(r'^[ \t]*+\{\s*+["}]', re.MULTILINE)
 
 MAX_DEPTH = 50
 MAX_VALUES = 100_000  # in all headings, such as `extras`, together
@@ -44,10 +46,10 @@ class Outline:
     entries: array[int] | None = None  # the start and the end of each
 
 
-class Cutter:
+class Outliner:
     def __init__(self, text: str, offset: int) -> None:
         self._text, self.offset = text, offset
-        self._tally, self._values = Tally(), 0
+        self._usage, self._values = Usage(), 0
 
     def match(self) -> Outline:
         outline = Outline()
@@ -59,8 +61,8 @@ class Cutter:
         return outline
 
     def _game(self) -> Outline:
-        self._tally.games += 1
-        self._tally.check(0, 0)
+        self._usage.games += 1
+        self._usage.check(0, 0)
         outline = Outline()
         if self._peek() != "{":
             self._small()
@@ -70,8 +72,8 @@ class Cutter:
                 outline.entries = array("L")
                 for _ in self._items("[", "]"):
                     outline.entries.extend(self._small())
-                    self._tally.entries += 1
-                    self._tally.check(0, 0)
+                    self._usage.entries += 1
+                    self._usage.check(0, 0)
             else:
                 outline.fields[name] = self._small()
         return outline
@@ -142,11 +144,11 @@ class Cutter:
         return sign
 
     def _line(self) -> int:
-        return self._text.count("\n", 0, self.offset) + 1
+        return line_at(self._text, self.offset)
 
     def _damaged(self, why: str) -> InvalidError:
         return damaged(why, self._line())
 
 
 def damaged(why: str, line: int) -> InvalidError:
-    return fault("json_syntax", f"This JSON is cut off or damaged: {why}.", line=line)
+    return InvalidError("json_syntax", f"This JSON is cut off or damaged: {why}.", line=line)

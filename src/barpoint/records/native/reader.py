@@ -10,12 +10,11 @@ from typing import Any, TypeVar, cast
 from pydantic import TypeAdapter, ValidationError
 
 from barpoint.records.entries import Entry, Setup, moment
-from barpoint.records.faults import fault, kept_aside
+from barpoint.records.errors import kept_aside
 from barpoint.records.game_record import GameRecord
 from barpoint.records.model import Record
 from barpoint.records.native import schema
-from barpoint.records.native.names import NAMES
-from barpoint.records.native.outline import Cutter, Outline, Piece, damaged
+from barpoint.records.native.outline import START, Outline, Outliner, Piece, damaged
 from barpoint.rules import actions as act
 from barpoint.rules.codec import read_play, read_rules
 from barpoint.rules.cube import Cube
@@ -28,8 +27,7 @@ from barpoint.rules.result import Result
 from barpoint.rules.terms import Rules
 from barpoint.rules.variants import find_variant
 
-_KINDS = {name: kind for kind, name in NAMES.items()}
-_FIRST = re.compile(r'^[ \t]*+\{\s*+["}]', re.MULTILINE)
+_KINDS = {name: kind for kind, name in schema.ENTRY_NAMES.items()}
 _ANOTHER = re.compile(r"\s*+\{")
 # An error for each field that these lack would hold a copy of all the rest.
 _OBJECTS, _LONGEST_OBJECT = ("rules", "start"), 20_000
@@ -39,11 +37,11 @@ Parsed = TypeVar("Parsed")
 
 def read_json(text: str) -> Iterator[Record | BarpointError]:
     """The matches that follow one another, from the first line that opens an object."""
-    first = _FIRST.search(text)
-    cutter = Cutter(text, first.start() if first else 0)
+    first = START.search(text)
+    outliner = Outliner(text, first.start() if first else 0)
     while True:
         try:
-            outline = cutter.match()
+            outline = outliner.match()
         except BarpointError as error:
             yield kept_aside(error)
             return
@@ -51,7 +49,7 @@ def read_json(text: str) -> Iterator[Record | BarpointError]:
             yield _record(text, outline)
         except BarpointError as error:
             yield kept_aside(error)
-        if not _ANOTHER.match(text, cutter.offset):
+        if not _ANOTHER.match(text, outliner.offset):
             return
 
 
@@ -83,11 +81,13 @@ def _record(text: str, outline: Outline) -> Record:
 def _check_version(text: str, outline: Outline) -> None:
     name, version = (outline.fields.get(name, Piece(0, 0)) for name in ("format", "version"))
     if text[name.start : name.end] != f'"{schema.FORMAT}"':
-        raise fault("unknown_format", "This JSON is not a match that Barpoint saved.", line=1)
+        raise InvalidError(
+            "unknown_format", "This JSON is not a match that Barpoint saved.", line=1
+        )
     number = text[version.start : version.end]
     if re.fullmatch("[0-9]{1,9}", number) and int(number) > schema.VERSION:
         message = f"This match is in version {number} of the format: it needs a later Barpoint."
-        raise fault("newer_version", message, line=1)
+        raise InvalidError("newer_version", message, line=1)
 
 
 def _fields(
@@ -115,7 +115,7 @@ def _parsed(text: str, piece: Piece, shape: TypeAdapter[Parsed], path: str) -> P
 
 def _wrong(path: str, why: str) -> InvalidError:
     shown = quoted(path, limit=80)
-    return fault("json_field", f"The field {shown} is wrong. {why}", field=shown)
+    return InvalidError("json_field", f"The field {shown} is wrong. {why}", field=shown)
 
 
 def _game(text: str, outline: Outline, rules: Rules, index: int) -> GameRecord:
@@ -136,12 +136,12 @@ def _game(text: str, outline: Outline, rules: Rules, index: int) -> GameRecord:
             game = moment(game, entry).after
             entries.append(entry)
     except KeyError as error:
-        raise fault("json_field", f"The field '{path}' lacks {error}.", field=path) from None
+        raise InvalidError("json_field", f"The field '{path}' lacks {error}.", field=path) from None
     except BarpointError as error:
         if error.code in ("json_field", "json_syntax"):
             raise
         message = f"The field '{path}' is wrong. {error.message}"
-        raise fault("json_field", message, field=path) from None
+        raise InvalidError("json_field", message, field=path) from None
     return GameRecord(
         start,
         tuple(entries),
@@ -172,9 +172,8 @@ def _start(written: schema.StartJson, rules: Rules) -> Game:
 
 def _position(text: str) -> Position:
     name, _, board = text.partition("=")
-    white, black = read_text_form(board)
-    pinned = [(Side.WHITE, at) for at in white.pinned] + [(Side.BLACK, at) for at in black.pinned]
-    return Position(white.checkers, black.checkers, variant=find_variant(name), pinned=pinned)
+    checkers, pinned = read_text_form(board, Side.WHITE)
+    return Position(*checkers, variant=find_variant(name), pinned=pinned)
 
 
 def _cube(written: schema.CubeJson) -> Cube:
@@ -184,7 +183,7 @@ def _cube(written: schema.CubeJson) -> Cube:
 def _action(item: schema.EntryJson, game: Game) -> act.Action | Setup:
     name, side = item["action"], item["side"]
     if name not in _KINDS:
-        raise fault("unknown_entry", f"There is no action {quoted(name)}.")
+        raise InvalidError("unknown_entry", f"There is no action {quoted(name)}.")
     if name == "set_up":
         return Setup(_position(item["position"]), item["turn"], _cube(item["cube"]))
     if name == "roll":
@@ -192,10 +191,10 @@ def _action(item: schema.EntryJson, game: Game) -> act.Action | Setup:
     if name == "end_session":
         return act.EndSession()
     if side is None:
-        raise fault("no_side", "This action needs a side.")
+        raise InvalidError("no_side", "This action needs a side.")
     if name == "play":
         if side is not game.turn or not game.dice:
-            raise fault("no_dice", "This side has no dice to play.")
+            raise InvalidError("no_dice", "This side has no dice to play.")
         return read_play(item["steps"])
     if name == "choose_double":
         return act.ChooseDouble(item["die"])
@@ -206,9 +205,9 @@ def _action(item: schema.EntryJson, game: Game) -> act.Action | Setup:
 
 def _roll(dice: list[int], side: Side | None, game: Game) -> act.Roll:
     if game.turn is None and len(dice) != 2:
-        raise fault("opening_dice", "The opening roll is one die for each player.")
+        raise InvalidError("opening_dice", "The opening roll is one die for each player.")
     if game.turn is not None and (side is None or not dice):
-        raise fault("no_side", "This roll needs a side and dice.")
+        raise InvalidError("no_side", "This roll needs a side and dice.")
     for die in dice:
         game.variant.dice.check_face(die)
     return act.Roll(*dice)

@@ -9,7 +9,8 @@ from typing import Annotated, Any, Literal, NotRequired, get_type_hints
 from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
-from barpoint.records.entries import Mark
+from barpoint.records.entries import Mark, Setup
+from barpoint.rules.actions import ACTION_NAMES, NextGame
 from barpoint.rules.cube import Offer
 from barpoint.rules.places import Side
 from barpoint.rules.result import Ending
@@ -17,6 +18,9 @@ from barpoint.rules.variant import Next
 
 FORMAT = "barpoint-match"
 VERSION = 1
+# A file's games stand apart, so no action leads from one to the next.
+ENTRY_NAMES: dict[type, str] = {**ACTION_NAMES, Setup: "set_up"}
+del ENTRY_NAMES[NextGame]
 
 Count = Annotated[int, Field(ge=0, le=10**13)]
 Small = Annotated[int, Field(ge=-2, le=99)]

@@ -6,14 +6,13 @@ import json
 from typing import Any
 
 from barpoint.records.entries import Entry, Setup
-from barpoint.records.faults import fault
 from barpoint.records.game_record import GameRecord
 from barpoint.records.model import Record
-from barpoint.records.native.names import NAMES
-from barpoint.records.native.schema import FORMAT, VERSION
+from barpoint.records.native.schema import ENTRY_NAMES, FORMAT, VERSION
 from barpoint.rules import actions as act
 from barpoint.rules.codec import write_play, write_rules
 from barpoint.rules.cube import Cube
+from barpoint.rules.errors import InvalidError
 from barpoint.rules.game import Game
 from barpoint.rules.ids.text_form import write_text_form
 from barpoint.rules.places import Side
@@ -53,14 +52,14 @@ def _dump(value: object) -> str:
         return json.dumps(value, ensure_ascii=False, allow_nan=False)
     except ValueError:
         message = "JSON cannot hold NaN, infinity or a value that contains itself."
-        raise fault("format_cannot_hold", message, format="JSON") from None
+        raise InvalidError("format_cannot_hold", message, format="JSON") from None
 
 
 def _rules(rules: Rules) -> Json:
     variant = rules.variant
     if VARIANTS.get(variant.name) != variant:
         message = f"{variant.title} is a house rule, and a file can name only the built-in games."
-        raise fault("format_cannot_hold", message, format="JSON", variant=variant.title)
+        raise InvalidError("format_cannot_hold", message, format="JSON", variant=variant.title)
     return write_rules(rules)
 
 
@@ -100,7 +99,7 @@ def _cube(cube: Cube) -> Json:
 
 
 def _entry(entry: Entry) -> Json:
-    fields: Json = {"side": entry.side, "action": NAMES[type(entry.action)]}
+    fields: Json = {"side": entry.side, "action": ENTRY_NAMES[type(entry.action)]}
     match entry.action:
         case act.Roll() as roll:
             fields["dice"] = roll.dice

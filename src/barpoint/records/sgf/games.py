@@ -4,18 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
-from barpoint.records.faults import fault, located
+from barpoint.records.errors import line_at, located
+from barpoint.records.game_builder import GameBuilder
+from barpoint.records.match_builder import MatchBuilder
 from barpoint.records.numbering import high_first, play_of
-from barpoint.records.scorer import Scorer
 from barpoint.records.sgf.points import POINTS, SIDES
 from barpoint.records.sgf.setups import BOARD, SET_UP, PendingSetup, cube_value, roll
-from barpoint.records.sgf.tree import Node, line_at, value
-from barpoint.records.sheet import Sheet
+from barpoint.records.sgf.tree import Node, value
 from barpoint.rules.actions import Drop, Resign, Take
-from barpoint.rules.cube import Cube
-from barpoint.rules.errors import BarpointError, quoted
+from barpoint.rules.errors import BarpointError, InvalidError, quoted
 from barpoint.rules.places import Side
 
 _TURN = re.compile(r"\s*\[\s*([1-6])([1-6])((?:[a-z]{2}){0,8})\s*\]")
@@ -27,9 +25,9 @@ _NO = ("drop", "drops", "pass", "reject", "rejects", "decline", "refuse")
 
 
 class GameReader:
-    def __init__(self, sheet: Sheet, scorer: Scorer) -> None:
-        self._sheet, self._scorer = sheet, scorer
-        self._setup = PendingSetup(scorer)
+    def __init__(self, match_builder: MatchBuilder, builder: GameBuilder) -> None:
+        self._match_builder, self._builder = match_builder, builder
+        self._setup = PendingSetup(builder)
         self._resignation: Resign | None = None
         self._is_accepted = False
 
@@ -46,55 +44,54 @@ class GameReader:
             raise located(error, line=line_at(text, offset)) from None
 
     def _read_root(self, root: dict[str, str]) -> None:
-        scorer = self._scorer
-        scorer.note(value(root.get("C", "")))
+        builder = self._builder
+        builder.note(value(root.get("C", "")))
         rest = {name: written for name, written in root.items() if name != "C"}
         if "CV" in root and BOARD.isdisjoint(root):  # automatic doubles
-            scorer.cube = Cube(cube_value(rest.pop("CV")))
-            scorer.start = replace(scorer.start, cube=scorer.cube)
+            builder.start_cube_at(cube_value(rest.pop("CV")))
         self._read_node(rest)
 
     def _read_node(self, node: dict[str, str]) -> None:
         setup = self._setup
         if not SET_UP.isdisjoint(node):
-            self._sheet.count_set_up()
+            self._match_builder.count_set_up()
             setup.add(node)
         if colour := "W" if "W" in node else "B" if "B" in node else None:
             if setup.is_open:
                 setup.close(SIDES[colour])
             self._read_move(SIDES[colour], node[colour])
         if "C" in node:
-            (setup if setup.is_open else self._scorer).note(value(node["C"]))
-        self._sheet.check(self._scorer)
+            (setup if setup.is_open else self._builder).note(value(node["C"]))
+        self._match_builder.check(self._builder)
 
     def _read_move(self, side: Side, written: str) -> None:
-        scorer, offered, self._resignation = self._scorer, self._resignation, None
+        builder, offered, self._resignation = self._builder, self._resignation, None
         if found := _TURN.fullmatch(written):
-            roll(scorer, side, high_first(found[1], found[2]))
+            roll(builder, side, high_first(found[1], found[2]))
             points = [POINTS[side][letter] for letter in found[3]]
-            scorer.play(play_of(zip(points[::2], points[1::2], strict=True)))
+            builder.play(play_of(zip(points[::2], points[1::2], strict=True)))
         elif (word := value(written).strip().lower()) in ("double", "beaver", "raccoon"):
-            scorer.double(side)
+            builder.double(side)
         elif word.startswith("resign"):
             named = _RESIGNATION.fullmatch(word)
             self._resignation = Resign(side, _MULTIPLES.get(named[1], 1) if named else 1)
             self._is_accepted = False
         elif word not in _YES + _NO:
             message = f"{quoted(word)} is not a roll with its play, or a cube action."
-            raise fault("unknown_entry", message)
-        elif offered and not scorer.cube.offer:
+            raise InvalidError("unknown_entry", message)
+        elif offered and not builder.cube.offer:
             self._resignation, self._is_accepted = offered, word in _YES
         else:
-            scorer.answer(side, Take() if word in _YES else Drop())
+            builder.answer(side, Take() if word in _YES else Drop())
 
     def _end(self, result: re.Match[str] | None) -> None:
-        scorer, offer = self._scorer, self._resignation if self._is_accepted else None
-        gammons_count = not scorer.start.rules.jacoby or scorer.cube.owner is not None
-        points = scorer.cube.value * (offer.multiple if offer and gammons_count else 1)
+        builder, offer = self._builder, self._resignation if self._is_accepted else None
+        gammons_count = not builder.start.rules.jacoby or builder.cube.owner is not None
+        points = builder.cube.value * (offer.multiple if offer and gammons_count else 1)
         if result:
-            points = scorer.result.points if scorer.result else points
-            self._sheet.end(scorer, SIDES[result[1]], int(result[2] or points))
+            points = builder.result.points if builder.result else points
+            self._match_builder.end(builder, SIDES[result[1]], int(result[2] or points))
         elif offer:
-            self._sheet.end(scorer, offer.side.opponent, points)
+            self._match_builder.end(builder, offer.side.opponent, points)
         else:
-            self._sheet.end(scorer)
+            self._match_builder.end(builder)

@@ -6,14 +6,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from barpoint.records.faults import fault, kept_aside, located
+from barpoint.records.errors import kept_aside, line_at, located
 from barpoint.records.headings import read_date, read_variant
+from barpoint.records.limits import Usage
+from barpoint.records.match_builder import MatchBuilder, rules_as_written
 from barpoint.records.model import Record
 from barpoint.records.sgf.games import GameReader
 from barpoint.records.sgf.setups import SET_UP
-from barpoint.records.sgf.tree import Node, Trees, line_at, value, values
-from barpoint.records.sheet import Sheet, Tally, rules_as_written
-from barpoint.rules.errors import BarpointError
+from barpoint.records.sgf.tree import Node, Trees, value, values
+from barpoint.rules.errors import BarpointError, InvalidError
 from barpoint.rules.terms import MAX_CUBE, Rules
 
 TAGS = {"AN": "Transcriber", "WR": "Player 1 Elo", "BR": "Player 2 Elo"}
@@ -39,14 +40,14 @@ class _Root:
 
 
 def read_sgf(text: str) -> Iterator[Record | BarpointError]:
-    tally, match = Tally(), None
+    usage, match = Usage(), None
     try:
         for nodes in Trees(text, _WANTED):
             first = next(nodes)
             if match and not match.goes_on_with(_Root.of(first[1])):
                 yield match.finish()
                 match = None
-            match = match or _Match(text, first, tally)
+            match = match or _Match(text, first, usage)
             match.read_game(first, nodes)
     except BarpointError as error:
         # Nothing can be found after broken syntax, and the match that it is in may have gone on.
@@ -59,61 +60,63 @@ def read_sgf(text: str) -> Iterator[Record | BarpointError]:
 
 
 class _Match:
-    def __init__(self, text: str, first: Node, tally: Tally) -> None:
+    def __init__(self, text: str, first: Node, usage: Usage) -> None:
         self._text, self._root, self._last = text, first[1], _Root.of(first[1])
         self._length = self._last.numbers.get("length", 0)
-        self._sheet: Sheet | BarpointError
+        self._match_builder: MatchBuilder | BarpointError
         try:
-            self._sheet = Sheet(_rules(self._root, self._length), tally)
+            self._match_builder = MatchBuilder(_rules(self._root, self._length), usage)
         except BarpointError as error:
-            self._sheet = located(error, line=line_at(text, first[0]))
+            self._match_builder = located(error, line=line_at(text, first[0]))
 
     @property
     def is_over(self) -> bool:
-        return isinstance(self._sheet, BarpointError) or self._sheet.is_won
+        return isinstance(self._match_builder, BarpointError) or self._match_builder.is_won
 
     def goes_on_with(self, game: _Root) -> bool:
-        numbers, last, sheet = game.numbers, self._last, self._sheet
+        numbers, last, match_builder = game.numbers, self._last, self._match_builder
         if numbers.get("length", self._length) != self._length:
             return False
         if numbers.get("game", 0) == last.numbers.get("game", -2) + 1:
             return True
         if game.names and last.names and game.names != last.names:
             return False
-        if isinstance(sheet, BarpointError):
+        if isinstance(match_builder, BarpointError):
             return numbers.get("game") != 0
-        score = numbers.get("ws", sheet.score[0]), numbers.get("bs", sheet.score[1])
-        if sheet.is_won or score == sheet.games[-1].score == sheet.score:
+        score = numbers.get("ws", match_builder.score[0]), numbers.get("bs", match_builder.score[1])
+        if match_builder.is_won or score == match_builder.games[-1].score == match_builder.score:
             return False  # or nothing came of the last game, which was a position
-        if score == sheet.score:
+        if score == match_builder.score:
             return True
         return numbers.get("game") != 0 and (any(score) or not self._length)
 
     def read_game(self, first: Node, nodes: Iterator[Node]) -> None:
-        sheet, root = self._sheet, first[1]
+        match_builder, root = self._match_builder, first[1]
         self._last = _Root.of(root)
-        if isinstance(sheet, BarpointError):
+        if isinstance(match_builder, BarpointError):
             return
         numbers = self._last.numbers
-        score = numbers.get("ws", sheet.score[0]), numbers.get("bs", sheet.score[1])
+        score = numbers.get("ws", match_builder.score[0]), numbers.get("bs", match_builder.score[1])
         # Not every program flags the Crawford game, but after a first game the scores show it.
         flagged = "CrawfordGame" in root.get("RU", "")
         try:
-            scorer = sheet.begin(score, crawford=None if sheet.games and not flagged else flagged)
-            GameReader(sheet, scorer).read(self._text, first, nodes)
+            builder = match_builder.begin(
+                score, crawford=None if match_builder.games and not flagged else flagged
+            )
+            GameReader(match_builder, builder).read(self._text, first, nodes)
         except BarpointError as error:
             if error.code in _SYNTAX:
                 raise
-            self._sheet = kept_aside(located(error, line=line_at(self._text, first[0])))
+            self._match_builder = kept_aside(located(error, line=line_at(self._text, first[0])))
 
     def finish(self) -> Record | BarpointError:
-        if isinstance(self._sheet, BarpointError):
-            return self._sheet
+        if isinstance(self._match_builder, BarpointError):
+            return self._match_builder
         root = {name: value(written) for name, written in self._root.items() if name in _HEADINGS}
         date = read_date(root.get("DT", ""))
         tags = {tag: root[name] for name, tag in TAGS.items() if name in root}
         return Record(
-            self._sheet.finish(),
+            self._match_builder.finish(),
             (root.get("PW", "White"), root.get("PB", "Black")),
             event=root.get("EV", ""),
             round=root.get("RO", ""),
@@ -126,7 +129,9 @@ class _Match:
 
 def _rules(root: dict[str, str], length: int) -> Rules:
     if value(root.get("GM", "")).strip() != "6":
-        raise fault("not_backgammon", "This SGF file is of another game than backgammon (GM[6]).")
+        raise InvalidError(
+            "not_backgammon", "This SGF file is of another game than backgammon (GM[6])."
+        )
     options = value(root.get("RU", "")).split(":", 20)
     return rules_as_written(
         read_variant(next((option for option in options if "gammon" in option), "")),

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from barpoint.records.faults import MAX_COMMENT, fault, too_many
+from barpoint.records.entries import joined
+from barpoint.records.game_builder import GameBuilder
+from barpoint.records.limits import MAX_COMMENT, too_many
 from barpoint.records.numbering import high_first, place
-from barpoint.records.scorer import Scorer, joined
 from barpoint.records.sgf.points import POINTS, SIDES
 from barpoint.records.sgf.tree import value, values
 from barpoint.rules.cube import Cube
-from barpoint.rules.errors import quoted
+from barpoint.rules.errors import InvalidError, quoted
 from barpoint.rules.ids.signed import Checkers
 from barpoint.rules.places import OFF, Side
 
@@ -23,10 +24,10 @@ _DICE = re.compile(r"\s*([1-6])[-, ]?([1-6])\s*")
 
 
 class PendingSetup:
-    """Gathers set-up nodes, and gives them to the scorer once a move or the end has come."""
+    """Gathers set-up nodes, and gives them to the builder once a move or the end has come."""
 
-    def __init__(self, scorer: Scorer) -> None:
-        self._scorer = scorer
+    def __init__(self, builder: GameBuilder) -> None:
+        self._builder = builder
         self._clear()
 
     def _clear(self) -> None:
@@ -47,10 +48,10 @@ class PendingSetup:
             self._turn = turn
         self.is_open = True
         if not BOARD.isdisjoint(node):
-            self._board = _board(self._board or self._scorer.checkers, node)
+            self._board = _board(self._board or self._builder.checkers, node)
             self._is_board_after_dice = self._dice is not None and "DI" not in node
         if not CUBE.isdisjoint(node):
-            self._cube = _cube(self._cube or self._scorer.cube, node)
+            self._cube = _cube(self._cube or self._builder.cube, node)
         if "DI" in node and (found := _DICE.fullmatch(value(node["DI"]))):
             self._dice, self._is_board_after_dice = high_first(found[1], found[2]), False
 
@@ -62,38 +63,38 @@ class PendingSetup:
 
     def close(self, mover: Side | None = None) -> None:
         """`mover` makes the move that follows."""
-        scorer = self._scorer
+        builder = self._builder
         roller = next(side for side in (self._known_turn(), mover, Side.WHITE) if side is not None)
         is_play = self._is_board_after_dice and mover is roller.opponent
         if (self._board or self._cube) and not is_play:
-            scorer.set_up(checkers=self._board, cube=self._cube, turn=self._turn)
-        scorer.note(self._comments[0])
+            builder.set_up(checkers=self._board, cube=self._cube, turn=self._turn)
+        builder.note(self._comments[0])
         if self._dice:
-            roll(scorer, roller, self._dice)
+            roll(builder, roller, self._dice)
         if is_play:
-            scorer.set_up(checkers=self._board, cube=self._cube)
-        scorer.note(self._comments[1])
+            builder.set_up(checkers=self._board, cube=self._cube)
+        builder.note(self._comments[1])
         self._clear()
 
     def _known_turn(self) -> Side | None:
-        return self._scorer.turn if self._turn is None else self._turn
+        return self._builder.turn if self._turn is None else self._turn
 
 
-def roll(scorer: Scorer, side: Side, dice: tuple[int, int]) -> None:
-    if scorer.dice != dice or scorer.turn is not side:  # dice may be set, and then played
-        scorer.roll(side, dice)
+def roll(builder: GameBuilder, side: Side, dice: tuple[int, int]) -> None:
+    if builder.dice != dice or builder.turn is not side:  # dice may be set, and then played
+        builder.roll(side, dice)
 
 
 def cube_value(written: str) -> int:
     text = value(written).strip()
     if not re.fullmatch("[0-9]{1,6}", text):
-        raise fault("unknown_entry", f"{quoted(text)} is not a value of the cube.")
+        raise InvalidError("unknown_entry", f"{quoted(text)} is not a value of the cube.")
     return int(text)
 
 
 def _side(letter: str) -> Side:
     if letter.upper() not in SIDES:
-        raise fault("unknown_entry", f"{quoted(letter)} is not a side: SGF has W and B.")
+        raise InvalidError("unknown_entry", f"{quoted(letter)} is not a side: SGF has W and B.")
     return SIDES[letter.upper()]
 
 
@@ -113,7 +114,9 @@ def _letters(written: str) -> list[str]:
     letters = []
     for item in values(written):
         if not re.fullmatch("[a-z](:[a-z])?", item):
-            raise fault("unknown_entry", f"{quoted(item)} is not a point: they run from a to y.")
+            raise InvalidError(
+                "unknown_entry", f"{quoted(item)} is not a point: they run from a to y."
+            )
         letters += [chr(code) for code in range(ord(item[0]), ord(item[-1]) + 1)]
     return letters
 

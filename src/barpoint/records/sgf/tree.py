@@ -7,14 +7,8 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 
-from barpoint.records.faults import (
-    MAX_COMMENT,
-    MAX_ENTRIES,
-    MAX_SGF_DEPTH,
-    MAX_TEXT,
-    fault,
-    too_many,
-)
+from barpoint.records.errors import line_at
+from barpoint.records.limits import MAX_COMMENT, MAX_ENTRIES, MAX_SGF_DEPTH, MAX_TEXT, too_many
 from barpoint.rules.errors import InvalidError, quoted
 
 # A node is its offset in the text, and each property's values as written, brackets and all.
@@ -77,7 +71,7 @@ class Trees:
                 depth, on_main_line = depth - 1, False
             if depth > MAX_SGF_DEPTH:
                 message = f"Branches are nested more than {MAX_SGF_DEPTH:,} deep."
-                raise fault("sgf_too_deep", message, line=line_at(text, offset))
+                raise InvalidError("sgf_too_deep", message, line=line_at(text, offset))
             if not depth:
                 self._offset = offset
                 return
@@ -116,17 +110,13 @@ def escaped(text: str) -> str:
     return re.sub(r"[\\\]]", r"\\\g<0>", text.replace("\0", ""))
 
 
-def line_at(text: str, offset: int) -> int:
-    return text.count("\n", 0, offset) + 1
-
-
 def _unexpected(text: str, offset: int) -> InvalidError:
     if text.find("]", offset) < 0 and text.find(")", offset) < 0:
         return _cut_off(text)
     message = f"This is not SGF: {quoted(text[offset : offset + 20])}."
-    return fault("sgf_syntax", message, line=line_at(text, offset))
+    return InvalidError("sgf_syntax", message, line=line_at(text, offset))
 
 
 def _cut_off(text: str) -> InvalidError:
     message = "The file ends in the middle of a game, so it must have been cut off."
-    return fault("cut_off", message, line=line_at(text, len(text.rstrip())))
+    return InvalidError("cut_off", message, line=line_at(text, len(text.rstrip())))

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import NamedTuple
 
-from barpoint.records.faults import MAX_UNPACKED_BYTES, fault, located, too_large
+from barpoint.records.errors import located
+from barpoint.records.limits import MAX_UNPACKED_BYTES, too_large
 from barpoint.rules.errors import InvalidError
 
 MAGIC = b"RGMH"
@@ -97,4 +98,6 @@ def _members(data: bytes) -> dict[str, Member] | None:
 
 
 def _damaged(offset: int) -> InvalidError:
-    return fault("xg_damaged", "This eXtreme Gammon file is cut off or damaged.", offset=offset)
+    return InvalidError(
+        "xg_damaged", "This eXtreme Gammon file is cut off or damaged.", offset=offset
+    )

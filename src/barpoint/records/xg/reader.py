@@ -4,21 +4,22 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import chain, islice
 
 from striprtf.striprtf import rtf_to_text
 
-from barpoint.records.faults import MAX_ENTRIES, fault, located
+from barpoint.records.entries import joined
+from barpoint.records.errors import located
+from barpoint.records.game_builder import GameBuilder
+from barpoint.records.limits import MAX_ENTRIES, Usage
+from barpoint.records.match_builder import MatchBuilder, rules_as_written
 from barpoint.records.model import Record
 from barpoint.records.numbering import play_of
-from barpoint.records.scorer import Scorer, joined
-from barpoint.records.sheet import Sheet, Tally, rules_as_written
 from barpoint.records.xg.archive import unpack
 from barpoint.records.xg.fields import Fields, Kind, each_record
 from barpoint.rules.actions import Action, Beaver, Drop, Raccoon, Take
 from barpoint.rules.cube import Cube
-from barpoint.rules.errors import BarpointError
+from barpoint.rules.errors import BarpointError, InvalidError
 from barpoint.rules.ids.signed import read_signed
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play
@@ -50,12 +51,12 @@ class XgReader:
         self._encoding, self._on_decision = encoding, on_decision
         comments = members.comments.head(_MAX_ALL_COMMENTS_BYTES) if members.comments else b""
         self._comments = comments.split(b"\r\n", MAX_ENTRIES)
-        self._scorer: Scorer | None = None
+        self._builder: GameBuilder | None = None
         # An .xgp is told from an .xg only by holding one decision and no result.
         self._is_position = [record.kind for record in first] in ([1, 2], [1, 3], [1, 2, 3])
         current = self.header
         try:
-            self._sheet = Sheet(self._rules(), Tally())
+            self._match_builder = MatchBuilder(self._rules(), Usage())
             for current in chain(first, records):
                 self._read(current, is_last=current is first[-1])
             self._end_game(None)
@@ -66,7 +67,9 @@ class XgReader:
     def _rules(self) -> Rules:
         header = self.header
         if header.integer(96) not in _VARIANTS:
-            raise fault("unknown_variant", "The file is of a game that Barpoint does not know.")
+            raise InvalidError(
+                "unknown_variant", "The file is of a game that Barpoint does not know."
+            )
         limit = header.integer(612)
         return rules_as_written(
             _VARIANTS[header.integer(96)],
@@ -81,7 +84,7 @@ class XgReader:
         header = self.header
         (days,) = header.floats("d", 128)
         return Record(
-            self._sheet.finish(),
+            self._match_builder.finish(),
             (self._text(880, 9, 41) or "White", self._text(1138, 50, 41) or "Black"),
             event=self._text(622, 136, 129),
             site=self._text(1396, 283, 129),
@@ -104,86 +107,89 @@ class XgReader:
         elif record.kind == Kind.GAME_END:
             self._end_game(record)
         elif record.kind in (Kind.CUBE, Kind.PLAY):
-            if self._scorer is None:
-                raise fault("xg_damaged", "A turn comes before the start of its game.")
+            if self._builder is None:
+                raise InvalidError("xg_damaged", "A turn comes before the start of its game.")
             if record.kind == Kind.PLAY:
-                self._read_play(self._scorer, record)
+                self._read_play(self._builder, record)
             elif is_last or not self._is_position:
-                self._read_cube(self._scorer, record)
-            self._sheet.check(self._scorer)
+                self._read_cube(self._builder, record)
+            self._match_builder.check(self._builder)
 
     def _begin_game(self, record: Fields) -> None:
         self._end_game(None)
         white, black = record.read("2i", 12)
-        scorer = self._scorer = self._sheet.begin((white, black), crawford=record.flag(20))
-        if not self._sheet.rules.length and 0 < (automatic := record.integer(64)) <= 12:
-            scorer.cube = Cube(1 << automatic)
-            scorer.start = replace(scorer.start, cube=scorer.cube)
-        scorer.note(joined(self._comment(record, 56), self._comment(record, 60)))
+        builder = self._builder = self._match_builder.begin(
+            (white, black), crawford=record.flag(20)
+        )
+        if not self._match_builder.rules.length and 0 < (automatic := record.integer(64)) <= 12:
+            builder.start_cube_at(1 << automatic)
+        builder.note(joined(self._comment(record, 56), self._comment(record, 60)))
 
     def _end_game(self, record: Fields | None) -> None:
-        scorer, self._scorer = self._scorer, None
-        if scorer and record and record.integer(24) and record.integer(28) >= 0:
-            self._sheet.end(scorer, record.side(24), record.integer(28))
-        elif scorer:
-            self._sheet.end(scorer)
+        builder, self._builder = self._builder, None
+        if builder and record and record.integer(24) and record.integer(28) >= 0:
+            self._match_builder.end(builder, record.side(24), record.integer(28))
+        elif builder:
+            self._match_builder.end(builder)
 
-    def _read_cube(self, scorer: Scorer, record: Fields) -> None:
+    def _read_cube(self, builder: GameBuilder, record: Fields) -> None:
         side, doubled = record.side(12), record.integer(16) == 1
         if doubled or self._is_position:
-            self._follow(scorer, side, record.board(36), record.cube(32))
-        self._on_decision(record, len(self._sheet.games), len(scorer.entries))
+            self._follow(builder, side, record.board(36), record.cube(32))
+        self._on_decision(record, len(self._match_builder.games), len(builder.entries))
         if doubled:
-            scorer.double(side)
+            builder.double(side)
         if comment := self._comment(record, 292):
-            scorer.note(comment)
+            builder.note(comment)
         if doubled and not self._is_position:
-            self._read_answers(scorer, side.opponent, record)
+            self._read_answers(builder, side.opponent, record)
 
     @staticmethod
-    def _read_answers(scorer: Scorer, taker: Side, record: Fields) -> None:
+    def _read_answers(builder: GameBuilder, taker: Side, record: Fields) -> None:
         """The answer to the double, then to a beaver, then to a raccoon."""
         redoubles: tuple[Action, ...] = (Beaver(), Raccoon(), Take())
         for answer, redouble in zip(record.read("3i", 20), redoubles, strict=True):
             if answer != _REDOUBLED:
                 if answer in (_DROPPED, _TAKEN):
-                    scorer.answer(taker, Take() if answer == _TAKEN else Drop())
+                    builder.answer(taker, Take() if answer == _TAKEN else Drop())
                 return
-            scorer.answer(taker, redouble)
+            builder.answer(taker, redouble)
 
-    def _read_play(self, scorer: Scorer, record: Fields) -> None:
+    def _read_play(self, builder: GameBuilder, record: Fields) -> None:
         side, was_played = record.side(64), record.flag(2308) and not self._is_position
         if not was_played and record.read("2i", 100) == (0, 0):
             return
-        self._follow(scorer, side, record.board(9), record.cube(108))
-        scorer.roll(side, record.dice(100))
-        self._on_decision(record, len(self._sheet.games), len(scorer.entries))
+        self._follow(builder, side, record.board(9), record.cube(108))
+        builder.roll(side, record.dice(100))
+        self._on_decision(record, len(self._match_builder.games), len(builder.entries))
         if was_played:
-            self._play(scorer, side, record)
+            self._play(builder, side, record)
         elif not self._is_position:
-            scorer.play(Play(), blank_is_play=False)
-        scorer.note(self._comment(record, 2524))
+            builder.play(Play(), blank_is_play=False)
+        builder.note(self._comment(record, 2524))
 
     @staticmethod
-    def _play(scorer: Scorer, side: Side, record: Fields) -> None:
+    def _play(builder: GameBuilder, side: Side, record: Fields) -> None:
         """The steps of an illegal play need not lead to the board that was set after it."""
-        count, dice = len(scorer.entries), scorer.dice
-        scorer.play(play_of(record.moves("8i", 68)))
+        count, dice = len(builder.entries), builder.dice
+        builder.play(play_of(record.moves("8i", 68)))
         if record.integer(2480) == 2 and any(counts := record.board(35)):
             after = read_signed(side, counts)
-            if after != scorer.checkers:
-                del scorer.entries[count:]
-                scorer.turn, scorer.dice = side, dice
-                scorer.set_up(checkers=after)
+            if after != builder.checkers:
+                del builder.entries[count:]
+                builder.turn, builder.dice = side, dice
+                builder.set_up(checkers=after)
 
-    def _follow(self, scorer: Scorer, side: Side, counts: tuple[int, ...], cube: Cube) -> None:
+    def _follow(
+        self, builder: GameBuilder, side: Side, counts: tuple[int, ...], cube: Cube
+    ) -> None:
         """Every record holds the board and the cube, so any edit of them shows here."""
         board = read_signed(Side.WHITE, counts)
-        if cube.owner is None and scorer.cube.owner is None:
-            cube = scorer.cube  # the code of a centred cube does not hold its value
-        moved = board != scorer.checkers
-        if moved or self._is_position or (cube != scorer.cube and not scorer.cube.offer):
-            scorer.set_up(checkers=board, cube=cube, turn=side)
+        if cube.owner is None and builder.cube.owner is None:
+            cube = builder.cube  # the code of a centred cube does not hold its value
+        moved = board != builder.checkers
+        if moved or self._is_position or (cube != builder.cube and not builder.cube.offer):
+            builder.set_up(checkers=board, cube=cube, turn=side)
 
     def _comment(self, record: Fields, at: int) -> str:
         index = record.integer(at)
@@ -195,5 +201,5 @@ class XgReader:
         try:
             text: str = rtf_to_text(rtf, errors="replace")  # type: ignore[no-untyped-call]
         except (ValueError, LookupError, TypeError, OverflowError):
-            raise fault("xg_damaged", "A comment in this file is damaged.") from None
+            raise InvalidError("xg_damaged", "A comment in this file is damaged.") from None
         return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").strip(" \r\n\0")

@@ -6,9 +6,9 @@ Each side is in its own numbering, `p` marks a pinned checker, and `-` a side wi
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
 from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.ids.signed import Checkers
 from barpoint.rules.places import BAR, RESERVE, Side, place_name
 from barpoint.rules.state import State
 from barpoint.rules.variant import Board, Next
@@ -17,11 +17,6 @@ BONUS_NOTE = "bonus"
 
 _STACK = re.compile(r"(?P<place>bar|res|[1-9][0-9]?)(?:[x×](?P<count>[0-9]{1,2}))?(?P<pinned>p)?")
 _NAMED_PLACES = {"bar": BAR, "res": RESERVE}
-
-
-class WrittenSide(NamedTuple):
-    checkers: dict[int, int]
-    pinned: list[int]
 
 
 def write_text_form(position: Board, on_roll: Side) -> str:
@@ -43,24 +38,27 @@ def write_turn_notes(game: State) -> str:
     return ",".join(filter(None, (dice, BONUS_NOTE * (game.bonus is Next.CHOOSE_DOUBLE))))
 
 
-def read_text_form(text: str) -> tuple[WrittenSide, WrittenSide]:
-    """The side on roll and the other, from the part after the variant's name."""
+def read_text_form(text: str, on_roll: Side) -> tuple[Checkers, list[tuple[Side, int]]]:
+    """The checkers and the pins, from the part after the variant's name."""
     sides = text.lower().split("/")
     if len(sides) != 2:
         message = f"{quoted(text)} is not a position: write two sides, as in 24x2,13x5/24x15."
         raise InvalidError("text_form", message)
-    return _read_side(sides[0]), _read_side(sides[1])
+    checkers: Checkers = {}, {}
+    pinned = []
+    for side, stacks in zip((on_roll, on_roll.opponent), sides, strict=True):
+        for stack in [] if stacks == "-" else stacks.split(","):
+            place, count, is_pinned = _read_stack(stack)
+            checkers[side][place] = checkers[side].get(place, 0) + count
+            if is_pinned:
+                pinned.append((side, place))
+    return checkers, pinned
 
 
-def _read_side(text: str) -> WrittenSide:
-    side = WrittenSide({}, [])
-    for stack in [] if text == "-" else text.split(","):
-        found = _STACK.fullmatch(stack)
-        if found is None:
-            message = f"{quoted(stack)} is not a stack: write it as in 13x5, bar, resx15 or 10p."
-            raise InvalidError("text_form", message)
-        place = _NAMED_PLACES.get(found["place"]) or int(found["place"])
-        side.checkers[place] = side.checkers.get(place, 0) + int(found["count"] or 1)
-        if found["pinned"]:
-            side.pinned.append(place)
-    return side
+def _read_stack(stack: str) -> tuple[int, int, bool]:
+    found = _STACK.fullmatch(stack)
+    if found is None:
+        message = f"{quoted(stack)} is not a stack: write it as in 13x5, bar, resx15 or 10p."
+        raise InvalidError("text_form", message)
+    place = _NAMED_PLACES.get(found["place"]) or int(found["place"])
+    return place, int(found["count"] or 1), bool(found["pinned"])

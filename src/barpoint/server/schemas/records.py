@@ -10,8 +10,8 @@ from pydantic import Field
 
 from barpoint import Ending, Play, Resign, Roll, Side
 from barpoint.records import GameRecord, Mark, Moment, Record
-from barpoint.records.native.names import NAMES
-from barpoint.records.steps import steps
+from barpoint.records.game_record import walk_by_turn
+from barpoint.records.native.schema import ENTRY_NAMES
 from barpoint.server.schemas.game import GameView, PositionView, Refusal, steps_of
 from barpoint.server.schemas.positions import full_id
 from barpoint.tables.requests import StepModel
@@ -90,7 +90,7 @@ class Oddity(Model):
         for number, game in enumerate(record.games, start=1):
             if _ROUTINE.issuperset(chain(game.marks, *(entry.marks for entry in game.entries))):
                 continue
-            places = [(step.marks, step.side) for step in steps(game)] + [(game.marks, None)]
+            places = [(step.marks, step.side) for step in walk_by_turn(game)] + [(game.marks, None)]
             for index, (marks, side) in enumerate(places):
                 player = None if side is None else record.players[side]
                 odd = (mark for mark in marks if mark not in _ROUTINE)
@@ -142,7 +142,7 @@ class ReplayStep(Model):
         multiple = action.multiple if isinstance(action, Resign) else 2
         return cls(
             side=step.side,
-            action=NAMES[type(action)],
+            action=ENTRY_NAMES[type(action)],
             game=GameView.of(game),
             dice=list(game.dice or (action.dice if isinstance(action, Roll) else ())),
             steps=[] if Mark.IMPOSSIBLE_PLAY in step.marks else steps_of(play),
@@ -170,6 +170,6 @@ class ReplayView(RecordHeading):
             comment=record.comment,
             games=[ReplayGameHeading.of(each) for each in record.games],
             number=number,
-            steps=[ReplayStep.of(step) for step in steps(game)],
+            steps=[ReplayStep.of(step) for step in walk_by_turn(game)],
             end=GameView.of(game.end),
         )

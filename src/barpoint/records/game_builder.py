@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from barpoint.records.entries import Entry, Mark, Setup
-from barpoint.records.faults import MAX_COMMENT, too_many
+from barpoint.records.entries import Entry, Mark, Setup, joined
 from barpoint.records.game_record import GameRecord
 from barpoint.records.judging import judge
+from barpoint.records.limits import MAX_COMMENT, too_many
 from barpoint.rules.actions import Action, Beaver, Double, Drop, Raccoon, Roll, Take
 from barpoint.rules.cube import Cube, Offer
 from barpoint.rules.game import Game
@@ -20,7 +20,7 @@ from barpoint.rules.result import Ending, Result
 from barpoint.rules.transitions import finish
 
 
-class Scorer:
+class GameBuilder:
     """Dice are given high die first."""
 
     def __init__(self, start: Game, score: tuple[int, int]) -> None:
@@ -132,6 +132,11 @@ class Scorer:
         if mover is not None:
             self._end_if_borne_off(mover)
 
+    def start_cube_at(self, value: int) -> None:
+        """Where automatic doubles have raised it."""
+        self.cube = Cube(value)
+        self.start = replace(self.start, cube=self.cube)
+
     def note(self, text: str, *, on_game: bool = False) -> None:
         """Add a comment to the last entry, or to the game if there is none yet."""
         if not text:
@@ -211,9 +216,4 @@ class Scorer:
         rules = self.start.rules
         is_raised = not rules.length and 2 < to <= rules.cube_limit and to.bit_count() == 1
         if is_raised and self.cube == self.start.cube == Cube():
-            self.cube = Cube(to // 2)
-            self.start = replace(self.start, cube=self.cube)
-
-
-def joined(first: str, second: str) -> str:
-    return f"{first}\n{second}" if first and second else first or second
+            self.start_cube_at(to // 2)

@@ -2,21 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from barpoint.records import limits
 from barpoint.records.entries import Mark
-from barpoint.records.faults import (
-    MAX_BAD_PLAYS,
-    MAX_BAD_PLAYS_IN_FILE,
-    MAX_ENTRIES,
-    MAX_GAMES,
-    MAX_SET_UPS,
-    fault,
-    too_many,
-)
+from barpoint.records.game_builder import GameBuilder
 from barpoint.records.game_record import GameRecord
-from barpoint.records.scorer import Scorer
+from barpoint.records.limits import Usage, too_many
 from barpoint.rules.actions import Beaver, Raccoon
+from barpoint.rules.errors import InvalidError
 from barpoint.rules.game import Game
 from barpoint.rules.places import Side
 from barpoint.rules.terms import MAX_CUBE, Rules, is_cube_value
@@ -47,25 +41,11 @@ def rules_as_written(
     )
 
 
-@dataclass
-class Tally:
-    """What a file's matches have used of its limits."""
-
-    games: int = 0
-    entries: int = 0
-    bad_plays: int = 0
-    set_ups: int = 0
-
-    def check(self, games: int, entries: int) -> None:
-        if self.games + games > MAX_GAMES:
-            raise too_many("games", MAX_GAMES)
-        if self.entries + entries > MAX_ENTRIES:
-            raise too_many("rolls, plays and cube actions", MAX_ENTRIES)
-
-
-class Sheet:
-    def __init__(self, rules: Rules, tally: Tally, most_bad_plays: int = MAX_BAD_PLAYS) -> None:
-        self.rules, self._tally = rules, tally
+class MatchBuilder:
+    def __init__(
+        self, rules: Rules, usage: Usage, most_bad_plays: int = limits.MAX_BAD_PLAYS
+    ) -> None:
+        self.rules, self._usage = rules, usage
         self._most_bad_plays = most_bad_plays
         self.games: list[GameRecord] = []
         self.bad_plays = 0
@@ -73,7 +53,7 @@ class Sheet:
         self._entries = 0
         self._due: tuple[int, int] | None = None  # the score that the last game should lead to
         self._had_crawford = False
-        self._tallied_bad_plays = 0
+        self._counted_bad_plays = 0
 
     @property
     def score(self) -> tuple[int, int]:
@@ -84,9 +64,9 @@ class Sheet:
     def is_won(self) -> bool:
         return 0 < self.rules.length <= max(self.score)
 
-    def begin(self, score: tuple[int, int], *, crawford: bool | None = None) -> Scorer:
+    def begin(self, score: tuple[int, int], *, crawford: bool | None = None) -> GameBuilder:
         """A new game. Unless the file says, the first at match point is the Crawford game."""
-        self._tally.check(len(self.games) + 1, self._entries)
+        self._usage.check(len(self.games) + 1, self._entries)
         rules, length = self.rules, self.rules.length
         white, black = (min(points, length - 1) if length else points for points in score)
         at_match_point = (white == length - 1) != (black == length - 1)
@@ -94,45 +74,49 @@ class Sheet:
         crawford = crawford and at_match_point and rules.crawford and rules.has_cube
         self._had_crawford |= at_match_point
         start = replace(self._opening, score=(white, black), crawford=crawford)
-        return Scorer(start, score)
+        return GameBuilder(start, score)
 
-    def check(self, scorer: Scorer) -> None:
+    def check(self, builder: GameBuilder) -> None:
         """Refuse a game that has outgrown the limits. Judging a bad play is slow, so ask often."""
-        bad_plays = self.bad_plays + scorer.bad_plays
-        self._tally.bad_plays += bad_plays - self._tallied_bad_plays
-        self._tallied_bad_plays = bad_plays
-        if self._tally.bad_plays > MAX_BAD_PLAYS_IN_FILE:
-            raise too_many("illegal plays", MAX_BAD_PLAYS_IN_FILE)
+        bad_plays = self.bad_plays + builder.bad_plays
+        self._usage.bad_plays += bad_plays - self._counted_bad_plays
+        self._counted_bad_plays = bad_plays
+        if self._usage.bad_plays > limits.MAX_BAD_PLAYS_IN_FILE:
+            raise too_many("illegal plays", limits.MAX_BAD_PLAYS_IN_FILE)
         if bad_plays > self._most_bad_plays:
-            message = f"More than {MAX_BAD_PLAYS} plays are illegal, so the file must be damaged."
-            raise fault("too_many_bad_plays", message, limit=MAX_BAD_PLAYS)
-        self._tally.check(0, self._entries + len(scorer.entries))
+            message = (
+                f"More than {limits.MAX_BAD_PLAYS} plays are illegal, so the file must be damaged."
+            )
+            raise InvalidError("too_many_bad_plays", message, limit=limits.MAX_BAD_PLAYS)
+        self._usage.check(0, self._entries + len(builder.entries))
 
     def count_set_up(self) -> None:
         """Set-ups in a row make one entry, so the limit on entries does not bound them."""
-        self._tally.set_ups += 1
-        if self._tally.set_ups > MAX_SET_UPS:
-            raise too_many("boards, cubes and dice set by hand", MAX_SET_UPS)
+        self._usage.set_ups += 1
+        if self._usage.set_ups > limits.MAX_SET_UPS:
+            raise too_many("boards, cubes and dice set by hand", limits.MAX_SET_UPS)
 
-    def end(self, scorer: Scorer, winner: Side | None = None, points: int | None = None) -> None:
-        self.check(scorer)
-        game = scorer.finish(winner, points)
+    def end(
+        self, builder: GameBuilder, winner: Side | None = None, points: int | None = None
+    ) -> None:
+        self.check(builder)
+        game = builder.finish(winner, points)
         if self._due not in (None, game.score) or game.score != game.start.score:
             game = replace(game, marks=(*game.marks, Mark.SCORE_DIFFERS))
-        if winner is None and scorer.result:
-            winner, points = scorer.result.winner, scorer.result.points
+        if winner is None and builder.result:
+            winner, points = builder.result.winner, builder.result.points
         white, black = (game.score[side] + (points or 0) * (side is winner) for side in Side)
         self._due = white, black
         self._entries += len(game.entries)
-        self.bad_plays += scorer.bad_plays
+        self.bad_plays += builder.bad_plays
         self.games.append(game)
 
     def finish(self) -> tuple[GameRecord, ...]:
         """The games, under rules that allow the beavers and raccoons that they show."""
         if not self.games:
-            raise fault("no_games", "The file ends before its first game.")
-        self._tally.games += len(self.games)
-        self._tally.entries += self._entries
+            raise InvalidError("no_games", "The file ends before its first game.")
+        self._usage.games += len(self.games)
+        self._usage.entries += self._entries
         rules = self.rules
         if rules.length:
             return tuple(self.games)

@@ -1,0 +1,39 @@
+"""Refusals of a file, which say where in it the fault lies."""
+
+from __future__ import annotations
+
+from barpoint.rules.errors import BarpointError, InvalidError
+
+_LIMITS = ("too_many", "too_many_bad_plays", "too_many_ids", "sgf_too_deep")
+
+
+def located(error: BarpointError, **place: int) -> BarpointError:
+    """The same refusal with its line or offset, unless it has one already."""
+    if "line" not in error.facts and "offset" not in error.facts:
+        error.facts.update(place)
+    return error
+
+
+def kept_aside(error: BarpointError) -> BarpointError:
+    """A fault that spoils one match of several. A limit is the whole file's, and is raised."""
+    if error.code in _LIMITS:
+        raise error
+    error.__context__ = None
+    return error.with_traceback(None)
+
+
+def named(error: BarpointError, name: str | None) -> BarpointError:
+    """The same refusal, with the file and the place at the head of its sentence."""
+    places = [f"{kind} {error.facts[kind]}" for kind in ("line", "offset") if kind in error.facts]
+    where = ", ".join([name, *places] if name else places)
+    message = f"{where}: {error.message}" if where else error.message
+    return type(error)(error.code, message, **{**error.facts, "file": name})
+
+
+def line_at(text: str, offset: int) -> int:
+    return text.count("\n", 0, offset) + 1
+
+
+def line_cut_off() -> InvalidError:
+    message = "The file ends in the middle of this line, so it must have been cut off."
+    return InvalidError("cut_off", message)
