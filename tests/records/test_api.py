@@ -1,8 +1,15 @@
 """Imports, replays, downloads and the editor, through a real server."""
 
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
 import pytest
 
 from barpoint import VARIANTS, Game, Rules, records
+from barpoint.records import limits
+from barpoint.store.database import FILE_NAME
 from barpoint.tables.settings import TableSettings
 from tests.records.making import mat, random_record, read, sample_files
 from tests.server.playing import act, ok, open_table, refusal
@@ -51,6 +58,48 @@ def test_imports_belong_to_their_player(server, owner):
         for part in ("replay", "file", "formats"):
             assert refusal(guest.get(f"/matches/{match_id}/{part}"), 404) == "no_such_table"
         assert refusal(guest.delete(f"/imports/{match_id}"), 404) == "no_such_table"
+
+
+def _nested(depth):
+    return [_nested(depth - 1)] if depth else []
+
+
+PAST_THE_LIMITS = {
+    "long name": {"players": ("n" * 201, "Bob Lee")},
+    "long headings": {"event": "e" * 2001, "tags": {f"t{n}": "x" * 2001 for n in range(201)}},
+    "long comment": {"comment": "c" * (limits.MAX_TEXT + 1)},
+    "many values": {"extras": {"a": [0] * 100_001}},
+    "deep nesting": {"extras": {"a": _nested(150)}},
+}
+
+
+def stored_earlier(server, owner, record, text):
+    """Puts the text in the database, as a release with other limits would have."""
+    match_id = ok(upload(owner, records.write(record, format="sgf")))["id"]
+    with closing(sqlite3.connect(server.folder / FILE_NAME)) as database, database:
+        database.execute("UPDATE imports SET record = ? WHERE id = ?", [text, match_id])
+    return match_id
+
+
+@pytest.mark.parametrize("headings", PAST_THE_LIMITS.values(), ids=PAST_THE_LIMITS)
+def test_what_is_stored_opens_whole_whatever_the_limits_on_files(server, owner, headings):
+    plain = random_record()
+    whole = replace(plain, **headings)
+    match_id = stored_earlier(server, owner, plain, records.write(whole))
+    assert ok(owner.get(f"/matches/{match_id}/replay"))["steps"]
+    assert owner.get(f"/matches/{match_id}/file").text == records.write(whole)
+    # A copy that adds something is merged with all that was there.
+    assert ok(upload(owner, records.write(replace(plain, site="Here"))))["is_updated"]
+    merged = json.loads(owner.get(f"/matches/{match_id}/file").text)
+    assert merged == json.loads(records.write(replace(whole, site="Here")))
+    ok(owner.delete(f"/imports/{match_id}"))
+
+
+def test_a_stored_nan_opens_as_null(server, owner):
+    record = random_record(extras={"odd": [1.25, "NaN"]})
+    match_id = stored_earlier(server, owner, record, records.write(record).replace("1.25", "NaN"))
+    assert ok(owner.get(f"/matches/{match_id}/file"))["extras"] == {"odd": [None, "NaN"]}
+    ok(owner.delete(f"/imports/{match_id}"))
 
 
 def test_an_untidy_match_replays(owner):

@@ -13,6 +13,7 @@ from barpoint import BarpointError, records
 from barpoint.records import Record, copies, limits
 from barpoint.records.contents import read_contents
 from barpoint.records.errors import named
+from barpoint.records.native.reader import read_stored
 from barpoint.server.matches import stored_match
 from barpoint.server.schemas.game import Refusal
 from barpoint.server.schemas.records import ImportedPart, ImportOutcome, RecordHeading
@@ -79,7 +80,7 @@ class _Imports:
             if (stored := self._stored(match_id)) is None:
                 continue
             with self._limits.bulk(len(stored)):
-                kept = records.read(stored, encoding="utf-8")
+                kept = read_stored(stored)
             if is_sure or copies.are_copies(kept, new):
                 record = copies.merged(kept, new, new_words_win=is_named)
                 part = _part(match_id, record, is_new=False, is_updated=record != kept)
@@ -129,7 +130,7 @@ class _Imports:
     ) -> None:
         text, fingerprint = records.write(record), fingerprint or record.fingerprint
         limit = limits.MAX_FILE_BYTES if self._player.is_owner else MAX_GUEST_MATCH_BYTES
-        if len(text.encode()) > limit:  # it could be stored, but never opened
+        if len(text.encode()) > limit:  # its download could not be imported again
             raise named(limits.too_large(limit, unpacked=True), self._file)
         opening = "position" if record.position else copies.opening(record)
         summary = part.model_dump(mode="json", include=set(RecordHeading.model_fields))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from barpoint import records
+from barpoint.records.native.reader import read_stored
 from barpoint.server.services import Services
 from barpoint.store.players import Player
 from barpoint.tables.errors import ForbiddenError, no_such_table
@@ -14,7 +15,7 @@ def stored_match(server: Services, player: Player, match_id: str) -> records.Rec
     """Reads the database, so call it from a thread. A friend's match is held back until it ends."""
     if stored := server.imports.record(player.id, match_id):
         with server.limits.bulk(len(stored)):
-            return records.read(stored, encoding="utf-8")
+            return read_stored(stored)
     live = server.room.in_memory(match_id)
     table = live.table if live else server.room.load(match_id)[0]
     if not table.sides_of(player):

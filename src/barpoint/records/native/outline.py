@@ -6,6 +6,7 @@ input. So neither is ever given more than one piece.
 
 from __future__ import annotations
 
+import json
 import re
 from array import array
 from collections.abc import Iterator
@@ -30,6 +31,7 @@ _VALUE = re.compile(rf'\s*+({_STRING}|{_NESTED}|[^\s,:"\[\]{{}}]++)', re.DOTALL)
 _KEY = re.compile(rf"\s*+({_STRING})\s*+:", re.DOTALL)
 _SIGN = re.compile(r"\s*+(.?)", re.DOTALL)
 _TO_NEXT_VALUE = re.compile(rf'(?:[^",\[{{]++|{_STRING})*+[,\[{{]', re.DOTALL)
+_DECODER = json.JSONDecoder()
 
 
 class Piece(NamedTuple):
@@ -61,8 +63,7 @@ class Outliner:
         return outline
 
     def _game(self) -> Outline:
-        self._usage.games += 1
-        self._usage.check(0, 0)
+        self._count(games=1)
         outline = Outline()
         if self._peek() != "{":
             self._small()
@@ -72,8 +73,7 @@ class Outliner:
                 outline.entries = array("L")
                 for _ in self._items("[", "]"):
                     outline.entries.extend(self._small())
-                    self._usage.entries += 1
-                    self._usage.check(0, 0)
+                    self._count(entries=1)
             else:
                 outline.fields[name] = self._small()
         return outline
@@ -83,7 +83,7 @@ class Outliner:
             if (key := _KEY.match(self._text, self.offset)) is None:
                 raise self._damaged("a field's name is missing")
             self.offset = key.end()
-            self._add_values(1)
+            self._count(values=1)
             yield key[1][1:-1]
 
     def _items(self, opening: str, closing: str) -> Iterator[None]:
@@ -98,11 +98,14 @@ class Outliner:
 
     def _heading(self) -> Piece:
         piece = self._piece()
-        self._add_values(self._count_values(piece, MAX_VALUES - self._values))
+        self._count(values=self._count_values(piece, MAX_VALUES - self._values))
         return piece
 
-    def _add_values(self, count: int) -> None:
-        self._values += count
+    def _count(self, *, games: int = 0, entries: int = 0, values: int = 0) -> None:
+        self._usage.games += games
+        self._usage.entries += entries
+        self._usage.check(0, 0)
+        self._values += values
         if self._values > MAX_VALUES:
             raise located(too_many("JSON values besides moves", MAX_VALUES), line=self._line())
 
@@ -148,6 +151,24 @@ class Outliner:
 
     def _damaged(self, why: str) -> InvalidError:
         return damaged(why, self._line())
+
+
+class StoredOutliner(Outliner):
+    """For a match that Barpoint has stored, perhaps under other limits. None applies to it."""
+
+    def _count(self, *, games: int = 0, entries: int = 0, values: int = 0) -> None:
+        pass
+
+    def _piece(self) -> Piece:
+        self._peek()
+        start = self.offset
+        try:
+            _, self.offset = _DECODER.raw_decode(self._text, start)
+        except json.JSONDecodeError as error:
+            raise damaged(error.msg, error.lineno) from None
+        return Piece(start, self.offset)
+
+    _heading = _small = _piece
 
 
 def damaged(why: str, line: int) -> InvalidError:

@@ -14,7 +14,7 @@ from barpoint.records.errors import kept_aside
 from barpoint.records.game_record import GameRecord
 from barpoint.records.model import Record
 from barpoint.records.native import schema
-from barpoint.records.native.outline import START, Outline, Outliner, Piece, damaged
+from barpoint.records.native.outline import START, Outline, Outliner, Piece, StoredOutliner, damaged
 from barpoint.rules import actions as act
 from barpoint.rules.codec import read_play, read_rules
 from barpoint.rules.cube import Cube
@@ -53,17 +53,23 @@ def read_json(text: str) -> Iterator[Record | BarpointError]:
             return
 
 
-def _record(text: str, outline: Outline) -> Record:
+def read_stored(data: bytes) -> Record:
+    """The whole of a match from the database. The limits are for files that come in."""
+    text = data.decode()
+    return _record(text, StoredOutliner(text, 0).match(), is_stored=True)
+
+
+def _record(text: str, outline: Outline, *, is_stored: bool = False) -> Record:
     _check_version(text, outline)
     written = cast("schema.RecordJson", _fields(text, outline, schema.RECORD_FIELDS, ""))
     if outline.games is None:
         raise _wrong("games", "It should be a list of games.")
     if not all(isinstance(value, str) for value in written["tags"].values()):
         raise _wrong("tags", "Each should be text.")
-    try:
-        json.dumps(written["extras"], allow_nan=False)
-    except ValueError:
-        raise _wrong("extras", "JSON has no NaN or infinity.") from None
+    # Early releases stored NaN and infinity, which could then not be saved as JSON.
+    extras = json.loads(json.dumps(written["extras"]), parse_constant=lambda _: None)
+    if not is_stored and extras != written["extras"]:
+        raise _wrong("extras", "JSON has no NaN or infinity.")
     rules = read_rules(written["rules"])
     return Record(
         tuple(_game(text, game, rules, index) for index, game in enumerate(outline.games)),
@@ -74,7 +80,7 @@ def _record(text: str, outline: Outline) -> Record:
         date=written["date"],
         comment=written["comment"],
         tags=written["tags"],
-        extras=written["extras"],
+        extras=extras,
     )
 
 
