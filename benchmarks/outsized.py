@@ -4,6 +4,7 @@ Each is read in a process of its own. Memory is the growth of that process's pea
 file's bytes, and time is CPU time. It needs Linux.
 """
 
+import random
 import re
 import subprocess
 import sys
@@ -13,7 +14,7 @@ import warnings
 import zlib
 from pathlib import Path
 
-from barpoint import BarpointError, Game, records
+from barpoint import BarpointError, Game, Play, Roll, records
 from barpoint.records import limits
 
 FULL = limits.MAX_FILE_BYTES - 1000
@@ -43,6 +44,19 @@ def longest_json() -> bytes:
     turn = '{"side":%d,"action":"roll","dice":[2,1]},{"side":%d,"action":"play","steps":[]},'
     turns = (turn % (1, 1) + turn % (0, 0)) * (limits.MAX_ENTRIES // 4)
     return JSON.replace('"entries": [', '"entries": [' + turns[:-1]).encode()
+
+
+def longest_mat() -> bytes:
+    """One long game of legal plays, as often as the limits allow."""
+    rng, start = random.Random(1), Game.from_id("start")
+    game, actions = start, []
+    while not game.result:
+        dice = Roll(rng.randint(1, 6), rng.randint(1, 6))
+        actions.append(rng.choice(game.legal_plays() or [Play()]) if game.dice else dice)
+        game = game.apply(actions[-1])
+    copies = min(limits.MAX_ENTRIES // len(actions), limits.MAX_GAMES)
+    games = records.Record.from_actions(start, actions).games * copies
+    return records.write(records.Record(games), format="mat").encode()
 
 
 FILES = {
@@ -79,6 +93,7 @@ FILES = {
     ".mat, rows": lambda: filled(
         MAT, "  2) 66: 1/0 1/0 1/0 1/0 1/0 1/0 1/0 1/0 1/0 1/0   66: 1/0 1/0 1/0\n"
     ),
+    ".mat, the most plays": longest_mat,
     ".mat, stray names": lambda: filled(MAT, "  2) Ann\n", size=4_000_000),
     ".mat, illegal plays": lambda: filled(
         "", MAT + "  2) 11: 6/2 8/7        11: 6/2 8/7\n" * 3, size=400_000
