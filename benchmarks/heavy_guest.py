@@ -10,14 +10,14 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
-from itertools import count, cycle, islice
+from itertools import combinations, count, cycle, islice
 from typing import Any
 
 import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from barpoint import VARIANTS, Game, Phase, Play, Roll, Rules, records
+from barpoint import VARIANTS, Game, Phase, Play, Position, Roll, Rules, Side, records
 from barpoint.records import GameRecord, Record
 from barpoint.records.limits import MAX_COMMENT, MAX_ENTRIES, MAX_GAMES
 from barpoint.server import limits
@@ -29,8 +29,6 @@ Json = dict[str, Any]
 
 UPLOAD_BYTES = limits.MAX_GUEST_UPLOAD_BYTES
 ACTIVE = ("waiting", "running")
-# Fifteen scattered checkers with a small double have the most plays.
-HARD_TURN = {"position": "XGID=-a---AAAAAAAAAAAAAAA------:0:0:1:00:0:0:0:0:10", "side": 0}
 
 
 def careless_game(seed: int, most_entries: int = 1000) -> Record:
@@ -68,6 +66,13 @@ def many_positions(seed: int) -> bytes:
     games = (step.after for game in varied_session(seed, 2000).games for step in game.walk())
     ids = dict.fromkeys(game.id for game in games if game.phase is Phase.MOVE)
     return "\n".join(islice(ids, MAX_GAMES)).encode()
+
+
+def hard_turns() -> list[Json]:
+    """Fifteen scattered checkers with a small double have the most plays."""
+    scattered = (dict.fromkeys(points, 1) for points in combinations(range(6, 24), 15))
+    games = (Game(Position(white, {1: 1}), Side.WHITE) for white in scattered)
+    return [{"position": game.id, "side": 0, "dice": [2, 2]} for game in games]
 
 
 def endless_game() -> Record:
@@ -112,6 +117,9 @@ def prepare(client: httpx.Client) -> Json:
     for variant, _ in zip(cycle(VARIANTS), range(MAX_UNFINISHED_PER_GUEST), strict=False):
         opened = post("/tables", json={"rules": {"variant": variant}})
         tables.append(post(f"/tables/{opened['id']}/seed", json={"seed": "0" * 32}))
+    for table in tables:  # a first use compiles that game's engine, which is not measured here
+        while client.get(f"/tables/{table['id']}/hint").status_code == 409:
+            time.sleep(0.2)
     junk = b'{"format":"barpoint-match","version":1,"x":[' + b"[]," * (UPLOAD_BYTES // 3 - 99)
     too_large = bytes(limits.MAX_UPLOAD_BYTES)
     files += [junk + b"[]]}", too_large, *map(many_positions, (200, 300, 400))]
@@ -166,7 +174,7 @@ class HeavyGuest:
     def _study(self) -> list[tuple[str, Callable[[], int]]]:
         ask, stored = self._asking, self.stored
         (longest, endless, wordy), (first, second) = stored["large"], stored["reviewed"]
-        start = self.http.post("/positions/read", json={"text": HARD_TURN["position"]}).json()
+        start = self.http.post("/positions/read", json={"text": hard_turns()[0]["position"]}).json()
         return [
             *(("import", ask("POST", "/imports", content=file)) for file in stored["files"]),
             *(("export", ask("GET", f"/matches/{m}/file")) for m in (longest, wordy)),
@@ -193,10 +201,11 @@ class HeavyGuest:
     def _play(self) -> list[tuple[str, Callable[[], int]]]:
         ask, tables = self._asking, [table["id"] for table in self.stored["tables"]]
         hints = cycle([ask("GET", f"/tables/{table}/hint") for table in tables])
+        turns = cycle([ask("POST", "/turn", json=turn) for turn in hard_turns()])
         nonsense = dict.fromkeys(map(str, range(limits.MAX_BODY_STRINGS)), 0)
         return [
             *[("hint", lambda: next(hints)())] * 4,
-            *(("turn", ask("POST", "/turn", json=HARD_TURN | {"dice": [n, n]})) for n in (1, 2)),
+            *[("turn", lambda: next(turns)())] * 2,
             *[("nonsense", ask("POST", "/puzzles", json=nonsense))] * 4,
             *[("list", ask("GET", "/tables"))] * 4,
             ("schema", ask("GET", f"http://{self.api}/openapi.json")),

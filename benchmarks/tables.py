@@ -23,7 +23,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import AsyncExitStack, closing, suppress
 from pathlib import Path
 from typing import Any
@@ -250,23 +249,29 @@ async def play_beside(server: Server, tables: list[Table], *heavy: Any) -> Json:
     async with AsyncExitStack() as stack:
         for table in tables:
             await table.sit_down(server, stack)
-            page = httpx.AsyncClient(base_url=server.http.base_url, timeout=None, trust_env=False)
+            page = httpx.AsyncClient(
+                base_url=server.http.base_url,
+                timeout=None,
+                limits=httpx.Limits(keepalive_expiry=2),  # well before the server closes it
+                trust_env=False,
+            )
             table.page = await stack.enter_async_context(page)
         # In a process of its own, so that its pauses are not put down to the server.
-        apart = stack.enter_context(ProcessPoolExecutor(1, multiprocessing.get_context("spawn")))
-        guest = apart.submit(heavy_guest.run, server.api, *heavy)
+        apart = stack.enter_context(multiprocessing.get_context("spawn").Pool(1))
+        guest = apart.apply_async(heavy_guest.run, [server.api, *heavy])
+        gc.disable()
         began, rss = time.perf_counter(), 0
         async with asyncio.TaskGroup() as group:
             games = [
                 group.create_task(t.play(began + n / len(tables))) for n, t in enumerate(tables)
             ]
-            while not guest.done():
+            while not guest.ready():
                 await asyncio.sleep(0.05)
                 rss = max(rss, server.memory())
             if not all([game.cancel() for game in games]):  # noqa: C419 - each is to be cancelled
                 raise RuntimeError("A table lost its connection.")
     timings = summarize(tables, time.perf_counter() - began)
-    return timings | {"rss_mb": round(rss / 2**20), "heavy_guest": guest.result()}
+    return timings | {"rss_mb": round(rss / 2**20), "heavy_guest": guest.get()}
 
 
 def measure_beside_heavy_guest(count: int, seconds: float) -> Json:

@@ -1,10 +1,12 @@
 import csv
+import weakref
 
 import pytest
 from hypothesis import given
 
 from barpoint import BAR, OFF, AmbiguousError, Game, IllegalError, InvalidError, Position, Side
 from barpoint.rules.turn import Turn
+from barpoint.rules.turn_tree import turn_tree
 from tests.rules.boards import board, positions, rolls, sides
 
 START = "24x2 13x5 8x3 6x5", "1x2 12x5 17x3 19x5"
@@ -164,3 +166,12 @@ def test_impossible_positions_are_refused(white, black, code):
     with pytest.raises(InvalidError) as refused:
         Position(white, black)
     assert refused.value.code == code
+
+
+def test_few_of_the_largest_turns_stay_in_memory():
+    trees = []
+    for rear in range(1, 13):
+        position = Position(dict.fromkeys(range(9, 24), 1), {1: rear})
+        trees.append(weakref.ref(turn_tree(position, Side.WHITE, (2, 2))))
+    assert trees[-1]() is not None
+    assert sum(tree() is not None for tree in trees) < 10

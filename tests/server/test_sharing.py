@@ -164,11 +164,15 @@ def test_guests_take_turns_in_a_lane(club, join):
         for finished, following in (("a1", "c1"), ("c1", "a2")):
             jobs[finished].finish.set()
             eventually(lambda: running() == {following, "b1", "o1"})  # noqa: B023
-        assert not jobs["a1"].is_released
+        assert jobs["a1"].is_released
+        club.part(Jobs).cancel(jobs["b1"])
+        jobs["b1"].finish.set()
+        eventually(lambda: running() == {"a2", "b2", "o1"})
+        assert not jobs["b1"].is_released, "what it found can be read until the next one ends"
     finally:
         for job in jobs.values():
             job.finish.set()
-    eventually(lambda: jobs["a1"].is_released)
+    eventually(lambda: jobs["b1"].is_released)
 
 
 def test_what_would_fill_the_memory_is_refused_with_its_limit(club, join, monkeypatch):
@@ -192,7 +196,7 @@ def test_a_long_report_arrives_whole_and_few_decisions_stay_open(club, join, mon
     guest, kept = join(), club.part(shelf.Shelf)
     matches = [upload(guest, careless(Rules(), turns=3, seed=seed)) for seed in range(3)]
     sizes = [reviewed(guest, match)["total"] for match in matches]
-    monkeypatch.setattr(shelf, "_DECISIONS_KEPT_OPEN", sum(sizes[1:]))
+    monkeypatch.setattr(shelf, "_DECISIONS_KEPT_OPEN", sizes[1])
     monkeypatch.setattr(reviews, "_PIECE_BYTES", 3000)
     monkeypatch.setattr(guard, "_PIECE_BYTES", 700)
     for match in matches:

@@ -144,6 +144,16 @@ def _reachable(node: Node) -> Iterator[Node]:
         yield from _reachable(following)
 
 
+_MOST_NODES_KEPT = 20_000  # some 25 MB: 200 usual turns, or 8 of the largest
+_nodes_kept = 0
+
+
 @lru_cache(maxsize=256)
 def turn_tree(position: Board, side: Side, dice: Throw) -> TurnTree:
-    return TurnTree(Mover(position, side, dice))
+    global _nodes_kept
+    tree = TurnTree(Mover(position, side, dice))
+    if _nodes_kept > _MOST_NODES_KEPT:
+        turn_tree.cache_clear()
+        _nodes_kept = 0
+    _nodes_kept += len(tree._nodes)
+    return tree

@@ -33,7 +33,7 @@ def run(services: Services, listener: socket.socket) -> None:
     )
     # A move takes the interpreter's lock some hundred times, and waits this long for it each time
     # that a review or an import has it.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0002)
     gc.freeze()
     gc.set_threshold(5000, 10, 20)  # a full collection stops every table, so make it rare
     gc.enable()

@@ -61,7 +61,7 @@ class Job(ABC):
         """Do it, with a `checkpoint` now and then."""
 
     def release(self) -> None:  # noqa: B027 - most jobs hold little
-        """Let go of anything large. The job has stopped, and the player has moved on."""
+        """Let go of anything large. Its result is stored, or the player has moved on."""
 
     def run(self, workers: ThreadPoolExecutor | None) -> None:
         with self._charging:
@@ -147,6 +147,8 @@ class Jobs:
         finally:
             with self._lock:
                 self._running.remove(job)
+                if job.status is JobStatus.DONE:
+                    job.release()
                 for key, other in list(self._jobs.items()):
                     if other.player.id == job.player.id:
                         self._jobs[key] = self._jobs.pop(key)  # to the back of the queue

@@ -26,7 +26,7 @@ from barpoint.store.players import Player
 from barpoint.tables.errors import ForbiddenError, LimitError, no_such_table
 
 MAX_DECISIONS = 20_000
-MAX_GUEST_DECISIONS = 5_000  # about a hundred games
+MAX_GUEST_DECISIONS = 3_000  # about forty games, and up to 30 MB
 
 
 def open_match(server: Services, player: Player, match_id: str) -> tuple[Heading, Record]:

@@ -22,7 +22,7 @@ from barpoint.store.reviews import ReviewRow, Reviews, Source
 from barpoint.tables.errors import NotFoundError
 
 _VERSION = 1
-_DECISIONS_KEPT_OPEN = 5000  # some 50 MB
+_DECISIONS_KEPT_OPEN = 2000  # besides the review in use
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,10 +130,11 @@ class Shelf:
     def _open(self, review_id: str) -> tuple[Review, dict[int, Any]]:
         """Needs the lock."""
         opened = self._opened
+        if review_id not in opened:
+            # Before the reading, so that two long reviews are never open together.
+            while sum(len(each.decisions) for each, _ in opened.values()) > _DECISIONS_KEPT_OPEN:
+                del opened[next(iter(opened))]
         opened[review_id] = opened.pop(review_id) if review_id in opened else self._read(review_id)
-        held = sum(len(review.decisions) for review, _ in opened.values())
-        while held > _DECISIONS_KEPT_OPEN and len(opened) > 1:
-            held -= len(opened.pop(next(iter(opened)))[0].decisions)
         return opened[review_id]
 
     def _read(self, review_id: str) -> tuple[Review, dict[int, Any]]:
