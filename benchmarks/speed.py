@@ -12,14 +12,11 @@ import numpy as np
 from peer import ask_gnubg
 from threadpoolctl import threadpool_limits
 
-from barpoint import Game, Roll, engine
+from barpoint import Game, Roll, Rules, engine
 from barpoint.engine import standard
-from barpoint.engine.boards import flipped, to_board
+from barpoint.engine.compiled.generator import flipped
 from barpoint.engine.weights import read_weights, shipped_path
-from barpoint.kernel.board import BOARD, OUTCOMES
-from barpoint.kernel.evaluate import judge_boards, new_workspace
-from barpoint.kernel.plays import PLAY_ROWS, list_plays
-from barpoint.training.standard import StandardCourse
+from barpoint.kernel.standard.inputs import main_inputs
 
 
 def decisions(count: int) -> list[Game]:
@@ -41,7 +38,7 @@ def timed(work, clock=time.perf_counter) -> float:
 
 
 def search_all(games: list[Game], plies: int, executor=None) -> None:
-    standard.load().forget()
+    standard.load(None).forget()
     for game in games:
         engine.rank_plays(game, plies=plies, executor=executor)
 
@@ -67,25 +64,22 @@ def depths() -> None:
         )
 
 
+def judge(boards: np.ndarray) -> None:
+    search = standard.load(None).search(Game.start(Rules(cube_limit=1)))
+    search.values(boards, np.zeros(len(boards), np.int64), 0)
+
+
 def network() -> None:
     """Time the network on each roll's plays in turn, and count the multiply-adds that it does."""
-    plays, results = np.zeros((PLAY_ROWS, BOARD), np.uint8), []
-    for game in decisions(600):
-        if game.position.pips(game.turn) > 70:  # leaves out what the databases answer
-            count = list_plays(plays, to_board(game.position, game.turn), *game.dice)
-            results.append(flipped(plays[:count]))
-    boards = np.concatenate(results)
-    arguments = (
-        np.zeros((len(boards), OUTCOMES), np.float32),
-        standard.load().brain,
-        new_workspace(),
-    )
-    seconds = min(timed(lambda: judge_boards(*arguments, boards)) for _ in range(9)) / len(boards)
-    values = StandardCourse().encode("main", boards)
+    games = [game for game in decisions(600) if game.position.pips(game.turn) > 70]  # no bear-offs
+    listed = (standard.StandardResults(game.position, game.turn, game.dice) for game in games)
+    boards = flipped(np.concatenate([results.boards for results in listed]))
+    seconds = min(timed(lambda: judge(boards)) for _ in range(9)) / len(boards)
+    values, weights = main_inputs(boards), read_weights(shipped_path(standard.COURSE))
     rows, done, dense = np.count_nonzero(np.diff(values, axis=0)), 0, 0
-    for layer in read_weights(shipped_path(standard.COURSE)).networks["main"]:
+    for layer in weights.networks["main"]:
         done, dense = done + rows * layer.shape[1] / len(boards), dense + layer[:-1].size
-        values = np.maximum(values @ layer[:-1] + layer[-1], 0)
+        values = np.maximum(values @ layer[:-1] + layer[-1], 0) ** (1 + weights.squared)
         rows = np.count_nonzero(values)
     print(f"one evaluation: {seconds * 1e6:.2f} µs, {done:,.0f} of {dense:,} multiply-adds")
     print(f"  {done / seconds / 1e9:.0f} G of them a second, worth {dense / seconds / 1e9:.0f} G")

@@ -10,29 +10,21 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import numpy as np
-from speed import decisions, search_all, timed
+from speed import decisions, judge, search_all, timed
 
 from barpoint import Game, engine
 from barpoint.engine import standard
-from barpoint.engine.boards import to_board
-from barpoint.engine.search import workspace
-from barpoint.kernel.board import OUTCOMES
-from barpoint.kernel.evaluate import judge_boards
 
 ROUNDS = 3
 
 
 def control(boards: np.ndarray, pool: ThreadPoolExecutor | None) -> None:
-    def piece(_: int) -> None:
-        chances = np.empty((len(boards), OUTCOMES), np.float32)
-        judge_boards(chances, standard.load().brain, workspace(), boards)
-
-    list((pool.map if pool else map)(piece, range(20)))
+    list((pool.map if pool else map)(judge, [boards] * 20))
 
 
 def batch(games: list[Game], pool: ThreadPoolExecutor | None) -> None:
     """As `barpoint hint -` does it: the threads share the positions, and not each search."""
-    standard.load().forget()
+    standard.load(None).forget()
     list((pool.map if pool else map)(partial(engine.rank_plays, executor=pool), games))
 
 
@@ -44,7 +36,9 @@ def main() -> None:
     engine.warm_up()
     games = decisions(300)
     engine.rollout_position(games[0], trials=1)
-    boards = np.array([to_board(game.position, game.turn) for game in games] * 5)
+    boards = np.array(
+        [standard.StandardResults.to_board(game.position, game.turn) for game in games] * 5
+    )
     kinds = {
         "300 at 2 plies, as a batch": [partial(batch, games[first::5]) for first in range(5)],
         "300 hints at 2 plies": [partial(search_all, [game], 2) for game in games],

@@ -7,7 +7,7 @@ one point among several, the oracle checks the claim and gives the choice back.
 from types import SimpleNamespace
 
 from barpoint import Roll
-from barpoint.engine.rolls import each_roll
+from barpoint.engine.advice import each_roll
 from tests.analysis.brute import seen_by, struck
 
 

@@ -9,7 +9,7 @@ from barpoint import Roll, Side, engine
 from barpoint.analysis import review_decision
 from barpoint.analysis.reasons.cube_facts import market_losers, take_points
 from barpoint.analysis.stakes import Stakes
-from barpoint.engine.rolls import each_roll
+from barpoint.engine.advice import each_roll
 from tests.analysis.brute import Board
 from tests.analysis.games import position
 

@@ -12,7 +12,6 @@ from barpoint import VARIANTS, BarpointError, Cube, Game, Roll, Rules, Side
 from barpoint.arena import bout
 from barpoint.arena.bout import Outcome, play_bout
 from barpoint.arena.duel import Standing, duel
-from barpoint.arena.luck import luck
 from barpoint.arena.players import find_player
 from barpoint.engine import LEVELS
 from barpoint.engine.weights import shipped_path
@@ -59,6 +58,11 @@ def test_the_result_depends_on_the_seed_and_not_on_the_workers():
     assert fight("casual", "random", 9, seed=5) != alone
 
 
+def luck(game, roll):
+    rolled = game.replay(roll)
+    return bout.luck(rolled, opening=game.turn is None) if rolled.dice else 0
+
+
 @pytest.mark.parametrize(
     "game",
     [
@@ -70,7 +74,11 @@ def test_the_result_depends_on_the_seed_and_not_on_the_workers():
     ],
 )
 def test_luck_averages_to_nothing(game):
-    lucks = [luck(game, roll) for roll in ROLLS]
+    if game.variant.opening_reroll:  # the dice that say who starts are not played
+        starts = [game.replay(Roll(*dice)) for dice in ((2, 1), (1, 2))]
+        lucks = [bout.luck(start.replay(roll), opening=True) for start in starts for roll in ROLLS]
+    else:
+        lucks = [luck(game, roll) for roll in ROLLS]
     assert sum(lucks) == pytest.approx(0, abs=1e-9)
     assert max(lucks) > 0.005
 

@@ -9,17 +9,17 @@ import pytest
 
 from barpoint import BAR, VARIANTS, BarpointError, Cube, Game, Play, Position, Rules, Side, Step
 from barpoint.engine import (
-    advice,
     cube_decision,
     evaluate,
     rank_plays,
+    ranking,
     roll_equities,
-    search,
     standard,
 )
-from barpoint.engine.advice import rank_plays_briskly
-from barpoint.engine.rolls import each_roll
-from barpoint.engine.search import workspace
+from barpoint.engine.advice import each_roll, rank_plays_briskly
+from barpoint.engine.compiled import search
+from barpoint.engine.compiled.workspaces import workspace
+from barpoint.kernel.standard.game import WORKSPACE
 from barpoint.kernel.tree import most_nodes
 from barpoint.rules.result import has_contact
 from tests.kernel.positions import sample_boards, to_position
@@ -72,7 +72,7 @@ def test_plays_that_all_look_worse_in_depth_are_not_all_searched():
         def search(self, indices, plies, executor):
             return np.outer(-0.001 * np.array(indices) - plies, np.ones(7))
 
-    prospects, depths = advice._search(Sinking(), 3, [], advice._FILTERS, None)
+    prospects, depths = ranking.search(Sinking(), 3, [], None, ranking.FILTERS)
     assert (depths >= 2).sum() <= 20
     assert (depths == 3).sum() == 4
     assert prospects[:, -1].max() == prospects[0, -1] == -3
@@ -94,7 +94,7 @@ def test_an_included_play_is_searched_as_deeply_as_the_best():
 def test_a_play_is_worth_what_the_position_after_it_is(rules):
     game = replace(MIDDLE, dice=(6, 2), rules=rules, score=(1, 2))
     for row in rank_plays(game, plies=1)[:4]:
-        standard.load().forget()
+        standard.load(None).forget()
         reply = cube_decision(game.apply(row.play), plies=row.plies)
         assert row.equity == pytest.approx(-reply.equity, abs=1e-5)
         assert row.chances.win_gammon == pytest.approx(reply.chances.lose_gammon, abs=1e-5)
@@ -121,29 +121,29 @@ def test_all_rolls_at_once_are_the_branches_of_the_search(plies):
 
 def test_threads_change_nothing():
     games = [replace(MIDDLE, dice=dice) for dice in ((6, 1), (5, 2), (3, 3), (2, 1))]
-    standard.load().forget()
+    standard.load(None).forget()
     alone = [rank_plays(game) for game in games]
     with ThreadPoolExecutor(3) as pool:
-        standard.load().forget()
+        standard.load(None).forget()
         assert [rank_plays(game, executor=pool) for game in games] == alone
-        standard.load().forget()
+        standard.load(None).forget()
         assert list(pool.map(rank_plays, games)) == alone
-        standard.load().forget()
+        standard.load(None).forget()
         assert list(pool.map(lambda game: rank_plays(game, executor=pool), games)) == alone
 
 
 def test_a_deep_search_does_each_board_once_on_many_threads():
     def decide(executor):
-        standard.load().forget()
+        standard.load(None).forget()
         return cube_decision(MIDDLE, plies=3, executor=executor)
 
     def evaluations():
         gate.wait()  # so that each of the pool's threads answers once
-        return int(workspace()["evaluations"])
+        return int(workspace(WORKSPACE)["evaluations"])
 
     def all_evaluations():
         asked = [pool.submit(evaluations) for _ in range(gate.parties)]
-        return int(workspace()["evaluations"]) + sum(each.result() for each in asked)
+        return int(workspace(WORKSPACE)["evaluations"]) + sum(each.result() for each in asked)
 
     gate = threading.Barrier(8)
     with ThreadPoolExecutor(gate.parties) as pool:
@@ -153,15 +153,15 @@ def test_a_deep_search_does_each_board_once_on_many_threads():
             counts.append(all_evaluations())
     assert len(set(answers)) == 1
     assert len(set(np.diff(counts))) == 1
-    assert counts[-1] > workspace()["evaluations"], "no other thread took part"
+    assert counts[-1] > workspace(WORKSPACE)["evaluations"], "no other thread took part"
 
 
 def test_a_search_too_large_for_one_tree_is_done_in_parts(monkeypatch):
     game = replace(MIDDLE, dice=(5, 2))
     answers = []
-    for most in (search._MOST_NODES, 3 * most_nodes(2)):
+    for most in (search._MOST_NODES, 3 * most_nodes(2, 21)):
         monkeypatch.setattr(search, "_MOST_NODES", most)
-        standard.load().forget()
+        standard.load(None).forget()
         answers.append(rank_plays(game, include=game.legal_plays()))
     assert answers[0] == answers[1]
 
@@ -172,7 +172,7 @@ def test_a_search_does_not_wait_for_a_busy_pool(variant):
     free = threading.Event()
     with ThreadPoolExecutor(2) as pool:
         busy = [pool.submit(free.wait, 120) for _ in range(2)]
-        standard.load().forget()
+        standard.load(None).forget()
         found = evaluate(game, executor=pool)
         free.set()
     assert all(each.result() for each in busy)

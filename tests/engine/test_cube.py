@@ -162,7 +162,7 @@ def test_after_the_crawford_game_the_leader_expects_the_double():
 def test_a_dead_cube_that_is_owned_leaves_no_trace_of_earlier_searches(plies):
     game, answers = at_score(MIDDLE, 2, 7, cube=Cube(2, Side.WHITE)), set()
     for earlier in (START, Game(CRUSHING, Side.WHITE), Game(CRUSHING, Side.BLACK)):
-        standard.load().forget()
+        standard.load(None).forget()
         cube_decision(earlier, plies=plies)
         answers.add(cube_decision(game, plies=plies))
     assert len(answers) == 1

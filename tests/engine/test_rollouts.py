@@ -13,11 +13,12 @@ import pytest
 
 from barpoint import VARIANTS, BarpointError, Game, Position, Rules, Side
 from barpoint.cli.watching import watch
-from barpoint.engine import cube_decision, rank_plays
+from barpoint.engine import cube_decision, rank_plays, rollout_plays, rollout_position, rollouts
 from barpoint.engine.evaluator import CUBEFUL
-from barpoint.engine.rollouts import general, rollout_plays, rollout_position, run
-from barpoint.engine.rollouts.luck import luck_by_throw
-from barpoint.engine.rollouts.tally import Tally
+from barpoint.engine.house.trials import Trial
+from barpoint.engine.registry import evaluator_for
+from barpoint.engine.tally import Tally
+from tests.variants.test_advice import middle_game
 
 START = Game.from_id("start")
 LATE_HOLDING_GAME = Position({6: 3, 5: 3, 4: 3, 3: 2, 2: 2, 20: 2}, {13: 2, 6: 4, 4: 3, 3: 3, 2: 3})
@@ -28,9 +29,16 @@ def on_roll(position, dice=(), score=(0, 0), **rules):
     return Game(position, Side.BLACK, dice, rules=Rules(**rules), score=score)
 
 
-def job_of(game, seed=1, truncate=None):
-    job = run._job(game, 1, seed, truncate, 0, None)
-    return replace(job, plays=tuple(run.candidates(game, 2))) if game.dice else job
+def job_of(game, seed=1, truncate=None, plies=0):
+    job = rollouts._job(game, 1, seed, truncate, plies, None)
+    return replace(job, plays=tuple(rollouts.candidates(game, 2))) if game.dice else job
+
+
+def by_the_library(job, numbers):
+    evaluator, throws = evaluator_for(job.game.variant), job.throws(numbers)
+    return np.array(
+        [[Trial(evaluator, job, line).play(row) for line in job.lines] for row in throws]
+    )
 
 
 @pytest.mark.parametrize(
@@ -73,9 +81,9 @@ def test_a_short_race_agrees_with_a_search_to_its_end(terms):
 
 def test_subtracting_luck_keeps_the_mean_and_shrinks_the_spread(monkeypatch):
     job = job_of(on_roll(RACE, cube_limit=1))
-    adjusted = run._play_compiled(job, range(216))[:, 0, CUBEFUL]
-    monkeypatch.setattr(general, "luck_by_throw", lambda *_: np.zeros((21, CUBEFUL + 1)))
-    raw = general.play(job, range(216))[:, 0, CUBEFUL]
+    adjusted = rollouts._play(job, range(216))[:, 0, CUBEFUL]
+    monkeypatch.setattr(Trial, "_note_luck", lambda *_: None)
+    raw = by_the_library(job, range(216))[:, 0, CUBEFUL]
     assert set(raw) == {-1, 1}
     assert abs(raw.mean() - adjusted.mean()) < 3 * raw.std() / math.sqrt(len(raw))
     assert adjusted.std() < raw.std() / 5
@@ -93,11 +101,32 @@ def test_subtracting_luck_keeps_the_mean_and_shrinks_the_spread(monkeypatch):
 )
 def test_the_kernel_plays_the_trials_that_the_library_plays(game, truncate):
     job = job_of(game, truncate=truncate)
-    compiled, plain = run._play_compiled(job, range(8)), general.play(job, range(8))
+    compiled, plain = rollouts._play(job, range(8)), by_the_library(job, range(8))
     gaps = np.abs(compiled - plain)
     # Two plays within a rounding error of each other may send a trial down different paths.
     assert np.quantile(gaps[:, :, CUBEFUL], 0.7) < 0.01
     assert np.quantile(gaps[:, 0].max(axis=1), 0.6) < 0.01
+
+
+@pytest.mark.parametrize(
+    ("name", "plies"),
+    [
+        *(("backgammon", plies) for plies in (1, 2)),
+        *((name, 0) for name in ("hypergammon", "tavla", "plakoto", "acey-deucey", "tabula")),
+        ("hypergammon", 1),
+    ],
+)
+def test_the_kernel_plays_them_in_other_games_and_at_other_depths(name, plies):
+    game = replace(middle_game(VARIANTS[name]), dice=())
+    job = job_of(game, truncate=4, plies=plies)
+    gaps = np.abs(rollouts._play(job, range(6)) - by_the_library(job, range(6)))[:, 0]
+    assert np.quantile(gaps.max(axis=1), 0.6) < 0.01 * max(1, len(game.variant.scoring.names) // 3)
+
+
+def test_trials_that_share_their_first_turns_are_those_played_one_by_one():
+    job = job_of(on_roll(LATE_HOLDING_GAME, (6, 2), length=7, score=(2, 4)), truncate=4)
+    alone = [rollouts._play(job, range(trial, trial + 1))[0] for trial in range(150)]
+    np.testing.assert_allclose(rollouts._play(job, range(150)), alone, rtol=0, atol=1e-12)
 
 
 def test_the_first_two_rolls_are_dealt_evenly():
@@ -156,8 +185,6 @@ def test_standard_errors_are_those_of_the_trials():
 @pytest.mark.parametrize("name", ["hypergammon", "tavla", "plakoto", "acey-deucey", "tabula"])
 def test_other_games_roll_out(name):
     game = Game.from_id("start", VARIANTS[name])
-    ways = [count for _, count in game.variant.dice.throws]
-    assert np.abs(ways @ luck_by_throw(game, Side.BLACK)).max() < 1e-9
     found = rollout_position(game, trials=2, truncate=4)
     assert found.cube.chances.win == pytest.approx(
         cube_decision(game, plies=0).chances.win, abs=0.2

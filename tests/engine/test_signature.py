@@ -11,8 +11,9 @@ import pytest
 
 from barpoint import Cube, Game, Position, Rules, Side
 from barpoint.engine import cube_decision, rank_plays, standard
-from barpoint.engine.search import workspace
+from barpoint.engine.compiled.workspaces import workspace
 from barpoint.engine.weights import read_weights, shipped_path
+from barpoint.kernel.standard.game import WORKSPACE
 from tests.engine.test_advice import MIDDLE, START
 from tests.engine.test_cube import CRUSHING
 
@@ -33,15 +34,15 @@ BENCH = {
 
 
 def bench():
-    standard.load().forget()
-    before, equities = int(workspace()["evaluations"]), {}
+    standard.load(None).forget()
+    before, equities = int(workspace(WORKSPACE)["evaluations"]), {}
     for name, (game, dice, plies) in BENCH.items():
         cube, plays = cube_decision(game), rank_plays(replace(game, dice=dice), plies=plies)
         figures = [cube.no_double, cube.double_take, cube.chances.win, plays[0].equity]
         equities[name] = [round(figure, 5) for figure in (*figures, plays[-1].equity)]
     return {
         "weights": read_weights(shipped_path(standard.COURSE)).digest,
-        "evaluations": int(workspace()["evaluations"]) - before,
+        "evaluations": int(workspace(WORKSPACE)["evaluations"]) - before,
         "equities": equities,
     }
 

@@ -3,7 +3,10 @@
 import numpy as np
 
 from barpoint import BAR, Position
+from barpoint.engine.standard import StandardResults
 from barpoint.training.starts import starting_board
+
+to_board = StandardResults.to_board
 
 
 def to_position(board):

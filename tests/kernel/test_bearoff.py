@@ -5,8 +5,8 @@ import pytest
 
 from barpoint import Cube, Game, Position, Side
 from barpoint.engine import cube_decision, evaluate
-from barpoint.kernel.bearoff import MAX_ROLLS
-from barpoint.kernel.databases import bearoff_databases
+from barpoint.kernel.standard.bearoff import MAX_ROLLS
+from barpoint.kernel.standard.databases import bearoff_databases
 
 
 def rolls(position):
@@ -51,7 +51,7 @@ def test_small_bear_offs_are_exact_with_the_cube(ours, theirs, owner, plies):
 
 
 def test_every_one_sided_row_is_two_whole_distributions():
-    table = bearoff_databases().one_sided
+    table = bearoff_databases()[0]
     assert len(table) == 54264
     for part in (table[:, :MAX_ROLLS], table[:, MAX_ROLLS:]):
         np.testing.assert_allclose(part.sum(axis=1), 1, atol=1e-5)

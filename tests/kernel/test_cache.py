@@ -3,7 +3,8 @@ import os
 import numpy as np
 import pytest
 
-from barpoint.kernel import compiler, databases
+from barpoint.kernel import compiler
+from barpoint.kernel.standard import databases
 
 
 def test_the_cache_folder_changes_with_any_source(tmp_path, monkeypatch):
@@ -65,7 +66,7 @@ def halve(number):
 @pytest.fixture
 def run_afresh(tmp_path, monkeypatch):
     """Calls a kernel as a new process would. Gives its answer, and whether it was in the cache."""
-    monkeypatch.setattr(compiler, "cache_folder", lambda _: tmp_path)
+    monkeypatch.setattr(compiler, "cache_folder", lambda: tmp_path)
 
     def run(number):
         function = compiler.kernel(halve)

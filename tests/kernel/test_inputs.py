@@ -2,17 +2,15 @@ import numpy as np
 import pytest
 
 from barpoint import BAR, Position, Side
-from barpoint.engine.boards import flipped, to_board
-from barpoint.kernel.inputs import INPUTS, RAW, SIDE_INPUTS, encode_boards
-from tests.kernel.positions import sample_boards
+from barpoint.engine.compiled.generator import flipped
+from barpoint.kernel.standard.inputs import RAW, SIDE_INPUTS, main_inputs
+from tests.kernel.positions import sample_boards, to_board
 
 SHOTS = RAW + 24
 
 
 def encoded(*boards):
-    inputs = np.full((len(boards), INPUTS), np.nan, np.float32)
-    encode_boards(inputs, np.array(boards))
-    return inputs
+    return main_inputs(np.array(boards))
 
 
 def shots(ours, theirs):

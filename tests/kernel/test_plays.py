@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from barpoint import Game, Play, Position, Side
-from barpoint.engine.boards import flipped, to_board, to_counts, to_plays
-from barpoint.kernel.plays import PLAY_ROWS, list_plays
-from tests.kernel.positions import sample_boards, to_position
+from barpoint.engine.compiled.generator import flipped
+from barpoint.engine.standard import StandardResults
+from barpoint.kernel.standard.plays import PLAY_ROWS, list_plays
+from tests.kernel.positions import sample_boards, to_board, to_position
 
 ROLLS = [(high, low) for high in range(1, 7) for low in range(1, high + 1)]
 
@@ -19,17 +20,19 @@ def results_of(board, dice):
 @pytest.mark.parametrize("dice", ROLLS)
 def test_the_kernel_makes_the_plays_of_the_library_step_for_step(dice):
     for board in sample_boards(80, seed=dice):
-        position, results = to_position(board), results_of(board, dice)
+        position = to_position(board)
+        results = StandardResults(position, Side.WHITE, dice)
         legal = position.legal_plays(Side.WHITE, dice) or (Play(),)
         expected = {play: position.after(Side.WHITE, play).counts for play in legal}
-        counts = [tuple(map(tuple, row)) for row in to_counts(results, Side.WHITE).tolist()]
-        assert len(results) == len(legal), position
-        assert dict(zip(to_plays(board, results, dice), counts, strict=True)) == expected, position
+        counts = [tuple(map(tuple, row)) for row in results.counts().tolist()]
+        assert len(counts) == len(legal), position
+        plays = results.plays(range(len(counts)))
+        assert dict(zip(plays, counts, strict=True)) == expected, position
 
 
 def test_the_last_checker_need_not_hit_on_its_way_off():
-    board = to_board(Position({3: 1}, {23: 1}), Side.WHITE)
-    plays = to_plays(board, results_of(board, (5, 1)), (5, 1))
+    results = StandardResults(Position({3: 1}, {23: 1}), Side.WHITE, (5, 1))
+    plays = results.plays(range(len(results.boards)))
     assert set(map(str, plays)) == {"3/off", "3/2*/off"}
 
 

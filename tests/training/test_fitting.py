@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from barpoint.training.course import Groups
+from barpoint.training.examples import Groups
 from barpoint.training.losses import outcome_slope, ranking_slope, softmax
 from barpoint.training.model import Model, random_layers
 from barpoint.training.replay import Replay

@@ -7,15 +7,16 @@ import pytest
 from barpoint import Game, Side
 from barpoint.engine import evaluate
 from barpoint.engine.weights import read_weights, shipped_path
-from barpoint.kernel.board import MONEY
 from barpoint.training import trainer
+from barpoint.training.courses import StandardCourse
+from barpoint.training.games import play_games
 from barpoint.training.losses import softmax
 from barpoint.training.run import Run, Schedule
-from barpoint.training.standard import StandardCourse
 from barpoint.training.starts import starting_board
 from barpoint.training.trainer import fresh_weights
 from tests.kernel.positions import to_position
 
+MONEY = StandardCourse.payoffs
 SHIPPED = shipped_path("backgammon")
 
 
@@ -29,7 +30,7 @@ def test_every_start_is_a_valid_position():
 
 
 def test_with_no_trace_a_target_is_the_search_of_one_ply():
-    played = StandardCourse().play(read_weights(SHIPPED), 300, 0.0, np.random.default_rng(0))
+    played = play_games(StandardCourse(), read_weights(SHIPPED), 300, 0.0, np.random.default_rng(0))
     for boards, targets, *_ in (played.positions, played.rivals):
         games = [Game(to_position(board), Side.WHITE) for board in boards.reshape(-1, 64)]
         searched = [evaluate(game, plies=1).equity for game in games]
@@ -48,7 +49,9 @@ def small_course(monkeypatch):
 
 
 def test_random_weights_learn_who_is_winning(small_course):
-    known = small_course.play(read_weights(SHIPPED), 2000, 0.5, np.random.default_rng(0)).positions
+    known = play_games(
+        small_course, read_weights(SHIPPED), 2000, 0.5, np.random.default_rng(0)
+    ).positions
     learner = trainer.Trainer(small_course, fresh_weights(small_course, 0), trainer.Tally(), seed=0)
     for _ in range(60):
         learner.run_round(0.01)

@@ -19,8 +19,9 @@ from barpoint.engine import (
     rank_plays,
     roll_equities,
 )
-from barpoint.engine.evaluators import evaluator_for, legal_results
+from barpoint.engine.advice import legal_results
 from barpoint.engine.general.networks import TRAINED
+from barpoint.engine.registry import evaluator_for
 from tests.rules.boards import game_on, random_action, random_game
 
 GAMES = [variant for variant in VARIANTS.values() if not variant.cycle]
@@ -57,7 +58,7 @@ def test_a_hint_ranks_exactly_the_legal_plays(variant):
 @general_games
 def test_a_search_is_the_mean_of_the_best_play_of_each_roll(variant):
     game = replace(middle_game(variant), dice=(), rules=Rules(variant=variant, cube_limit=1))
-    rolls, searched = roll_equities(game), evaluator_for(variant).by_throw(game, game.turn)[:, -1]
+    rolls, searched = roll_equities(game), evaluator_for(variant).by_throw(game, game.turn).equities
     ways, misses = [roll.ways for roll in rolls], [roll.equity for roll in rolls] - searched
     assert evaluate(game, plies=1).equity == pytest.approx(np.average(searched, weights=ways))
     assert misses.min() > -1e-3
@@ -212,7 +213,7 @@ def test_a_race_is_judged_as_in_portes(name):
 @general_games
 def test_all_the_throws_at_once_average_to_the_next_ply(variant):
     game = replace(middle_game(variant), dice=())
-    rows = evaluator_for(variant).by_throw(game, game.turn)
+    rows = evaluator_for(variant).by_throw(game, game.turn).prospects
     ways = [ways for _, ways in variant.dice.throws]
     mean = np.average(rows[:, -1], weights=ways)
     assert mean == pytest.approx(cube_decision(game, plies=1).no_double)

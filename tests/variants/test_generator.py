@@ -3,19 +3,19 @@
 import random
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from barpoint import VARIANTS, Position, Side
-from barpoint.engine.general.boards import Results, to_board
-from barpoint.engine.general.flags import flags_of, has_flags, multiples
-from barpoint.kernel.general.endings import settle_boards
+from barpoint.engine.general.flags import flags_of, has_flags
+from barpoint.engine.general.results import GeneralResults
+from barpoint.kernel.general.endings import DRAW, LOSS, UNFINISHED, ending
 from barpoint.kernel.general.plays import NODES
 from barpoint.rules.result import verdict
 from barpoint.rules.turn_tree import Mover, turn_tree
 from barpoint.variants import Contact
 from tests.rules.boards import board, random_game
 
+to_board = GeneralResults.to_board
 GAMES = [variant for variant in VARIANTS.values() if not variant.cycle]
 ALL_RESTRICTIONS = tuple(rule for variant in GAMES for rule in variant.restrictions)
 MIXTURES = [
@@ -27,9 +27,9 @@ MIXTURES = [
 
 
 def assert_same_plays(position, side, dice):
-    listed, results = turn_tree(position, side, dice).plays, Results(position, side, dice)
-    plays = results.plays(range(len(results)))
-    assert len(results) == len(listed), (position, side, dice)
+    listed, results = turn_tree(position, side, dice).plays, GeneralResults(position, side, dice)
+    plays = results.plays(range(len(results.boards)))
+    assert len(results.boards) == len(listed), (position, side, dice)
     found = dict(zip(map(bytes, results.boards), plays, strict=True))
     assert found == {bytes(to_board(after, side)): play for after, play in listed.items()}
     assert sorted(results.counts().tolist()) == sorted([*map(list, a.counts)] for a in listed)
@@ -38,14 +38,13 @@ def assert_same_plays(position, side, dice):
 
 
 def assert_same_ending(position):
-    most, ended = multiples(position.variant), verdict(position)
+    ended = verdict(position)
     for side in Side:
-        expected, chances = np.zeros((2, 1, 2 * most + 1), np.float32)
+        expected = UNFINISHED
         if ended:
-            lost = most * (ended.winner != side)
-            expected[0, -1 if ended.winner is None else lost + ended.multiple - 1] = 1
-        settle_boards(chances, flags_of(position.variant), to_board(position, side)[None])
-        assert chances.tolist() == expected.tolist(), position
+            won = LOSS * (ended.winner != side) + ended.multiple - 1
+            expected = DRAW if ended.winner is None else won
+        assert ending(flags_of(position.variant), to_board(position, side)) == expected, position
 
 
 @pytest.mark.parametrize("variant", GAMES + MIXTURES, ids=lambda variant: variant.name)
@@ -124,5 +123,5 @@ def test_the_widest_trees_fit(variant, dice):
         mine, blots = dict.fromkeys(points[:15], 1), points[15:]
         theirs = {VARIANTS[variant].facing(point): 1 for point in blots}
         position = Position(mine, theirs, variant=VARIANTS[variant])
-        widest = max(widest, len(Results(position, Side.WHITE, dice)))
+        widest = max(widest, len(GeneralResults(position, Side.WHITE, dice).boards))
     assert 1500 < widest < NODES // 2

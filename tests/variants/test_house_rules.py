@@ -7,9 +7,9 @@ import pytest
 
 from barpoint import RESERVE, VARIANTS, BarpointError, Game, Position, Rules, Side
 from barpoint.engine import choose_action, cube_decision, evaluate, rank_plays
-from barpoint.engine.evaluators import evaluator_for
-from barpoint.engine.general.evaluator import GeneralEvaluator
-from barpoint.engine.general.house import HouseEvaluator
+from barpoint.engine.compiled.evaluator import CompiledEvaluator
+from barpoint.engine.house.evaluator import HouseEvaluator
+from barpoint.engine.registry import evaluator_for
 from barpoint.variants import Contact, Dice, Next, Restriction, Scoring, Track, When
 from tests.rules.boards import random_action
 
@@ -60,7 +60,7 @@ def game_at(variant, white, black, dice=()):
 
 @named(RECOMBINED + UNKNOWN)
 def test_the_computer_plays_a_house_rule_legally(variant):
-    kind = GeneralEvaluator if variant in RECOMBINED else HouseEvaluator
+    kind = CompiledEvaluator if variant in RECOMBINED else HouseEvaluator
     assert isinstance(evaluator_for(variant), kind)
     rng, game = random.Random(1), Game.start(Rules(variant=variant))
     for _ in range(16):

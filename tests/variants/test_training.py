@@ -5,11 +5,13 @@ import pytest
 
 from barpoint import VARIANTS, BarpointError, Game, Rules, Side
 from barpoint.engine import evaluate
-from barpoint.engine.general.boards import flipped, to_board
+from barpoint.engine.compiled.generator import flipped
 from barpoint.engine.general.networks import TRAINED
+from barpoint.engine.general.results import GeneralResults
 from barpoint.engine.weights import read_weights, shipped_path
 from barpoint.kernel.general.inputs import SIDE_INPUTS
 from barpoint.training.courses import course_for
+from barpoint.training.games import play_games
 from tests.rules.boards import board
 
 trained = pytest.mark.parametrize("variant", TRAINED, ids=lambda variant: variant.name)
@@ -18,7 +20,7 @@ trained = pytest.mark.parametrize("variant", TRAINED, ids=lambda variant: varian
 @trained
 def test_self_play_gives_targets_near_what_the_network_believes(variant):
     course, weights = course_for(variant), read_weights(shipped_path(variant.name))
-    _, seen, _, groups = course.play(weights, 300, 0.0, np.random.default_rng(1))
+    _, seen, _, groups = play_games(course, weights, 300, 0.0, np.random.default_rng(1))
     assert seen.targets.sum(axis=1) == pytest.approx(1, abs=1e-5)
     values = course.encode("main", seen.boards)
     for layer in weights.networks["main"]:
@@ -30,7 +32,7 @@ def test_self_play_gives_targets_near_what_the_network_believes(variant):
 
 def test_both_sides_are_described_alike():
     position = board(Side.WHITE, "24x3 13 10p 8x2", "10 8p 7x2 1x9", "plakoto")
-    ours = to_board(position, Side.WHITE)[None]
+    ours = GeneralResults.to_board(position, Side.WHITE)[None]
     inputs = course_for(position.variant).encode("main", np.vstack([ours, flipped(ours)]))
     halves = inputs.reshape(2, 2, SIDE_INPUTS)[:, :, :-1]  # the last is about the race as a whole
     np.testing.assert_array_equal(halves[0], halves[1, ::-1])

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
+from itertools import tee
 from pathlib import Path
 from typing import NamedTuple
 
 from barpoint.analysis.cases import Case, cases_in
-from barpoint.analysis.depth import depth_for
+from barpoint.analysis.depth import cases_in_task, depth_for, tasks_waiting
 from barpoint.analysis.judging import judge_all
 from barpoint.analysis.model import Decision
 from barpoint.analysis.result import Review
-from barpoint.analysis.tasks import in_order, split
+from barpoint.engine.parallel import in_order, split
 from barpoint.records import Record
 from barpoint.records.contents import Source
 from barpoint.records.errors import named
@@ -25,16 +26,17 @@ _SUFFIXES = {".gam", ".json", ".mat", ".sgf", ".txt", ".xg", ".xgp"}
 Reader = Callable[[str], Sequence[Record | BarpointError]]
 
 
-class _Part(NamedTuple):
-    source: Source
-    record: Record | BarpointError
-    is_last: bool = True
-    share: float = 1.0  # of its file
-
-
 class _Task(NamedTuple):
     cases: Sequence[Case] = ()
     plies: int = 0
+
+
+class _Part(NamedTuple):
+    source: Source
+    record: Record | BarpointError
+    task: _Task = _Task()
+    is_last: bool = True
+    share: float = 1.0  # of its file
 
 
 def match_files(names: Iterable[str]) -> Iterator[str]:
@@ -69,8 +71,10 @@ def review_files(
 ) -> Generator[tuple[Source, Review | BarpointError], None, None]:
     """Each match or position with its review, or with what is wrong. `advance` hears progress."""
     decisions, failure = list[Decision](), None
-    with closing(in_order(_try_to_judge, _tasks(files, read, plies), executor, workers)) as results:
-        for (source, record, is_last, share), judged in results:
+    parts, sent = tee(_parts(files, read, plies))
+    tasks = (part.task for part in sent)
+    with closing(in_order(_try_to_judge, tasks, executor, tasks_waiting(workers))) as results:
+        for (source, record, _, is_last, share), judged in zip(parts, results, strict=True):
             advance(share)
             if isinstance(judged, BarpointError):
                 failure = named(judged, str(source))
@@ -90,25 +94,23 @@ def _try_to_judge(task: _Task) -> list[Decision] | BarpointError:
         return error
 
 
-def _tasks(files: Iterable[str], read: Reader, plies: int | None) -> Iterator[tuple[_Part, _Task]]:
+def _parts(files: Iterable[str], read: Reader, plies: int | None) -> Iterator[_Part]:
     for file in files:
         empty = InvalidError("no_match_files", f"{file}: this folder holds no match file.")
         records = [empty] if Path(file).is_dir() else read(file)
         for number, record in enumerate(records, start=1):
-            yield from _tasks_of(Source(file, number, len(records)), record, plies)
+            yield from _parts_of(Source(file, number, len(records)), record, plies)
 
 
-def _tasks_of(
-    source: Source, record: Record | BarpointError, plies: int | None
-) -> Iterator[tuple[_Part, _Task]]:
+def _parts_of(source: Source, record: Record | BarpointError, plies: int | None) -> Iterator[_Part]:
     try:
         if isinstance(record, BarpointError):
             raise record
         depth = depth_for(record.rules, plies)
-        parts = split(cases_in(record), depth) or [()]
+        parts = [*split(cases_in(record), cases_in_task(depth))] or [[]]
     except BarpointError as error:
-        yield _Part(source, error, share=1 / source.parts), _Task()
+        yield _Part(source, error, share=1 / source.parts)
     else:
         share = 1 / (source.parts * len(parts))
         for number, part in enumerate(parts, start=1):
-            yield _Part(source, record, number == len(parts), share), _Task(part, depth)
+            yield _Part(source, record, _Task(part, depth), number == len(parts), share)

@@ -1,10 +1,11 @@
-"""How far a review looks ahead."""
+"""How far a review looks ahead, and how its work is shared out."""
 
 from __future__ import annotations
 
-from barpoint.engine.advice import MAX_PLIES
-from barpoint.engine.evaluators import evaluator_for
-from barpoint.rules.errors import InvalidError
+import os
+
+from barpoint.engine.depth import check_plies
+from barpoint.engine.registry import evaluator_for
 from barpoint.rules.terms import Rules
 
 _USUAL_PLIES = 2
@@ -14,11 +15,14 @@ def depth_for(rules: Rules, plies: int | None) -> int:
     """The depth asked for, or else the usual one as far as the game's search is quick."""
     if plies is None:
         return min(_USUAL_PLIES, *(evaluator_for(game).quick_plies for game in rules.variant.games))
-    check_depth(plies)
-    return plies
+    return check_plies(plies)
 
 
-def check_depth(plies: int) -> None:
-    if plies not in range(MAX_PLIES + 1):
-        message = f"A review looks 0 to {MAX_PLIES} plies ahead, not {plies}."
-        raise InvalidError("plies", message, limit=MAX_PLIES)
+def cases_in_task(plies: int) -> int:
+    """Enough to be worth sending to a worker, and few enough to cancel."""
+    return 8 if plies <= _USUAL_PLIES else 1
+
+
+def tasks_waiting(workers: int | None = None) -> int:
+    """A few for each worker, so that memory stays flat and other jobs get their turn."""
+    return 4 * (workers or os.cpu_count() or 1)

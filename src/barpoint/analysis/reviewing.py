@@ -8,11 +8,12 @@ from contextlib import closing
 from functools import partial
 
 from barpoint.analysis.cases import Case, cases_in, is_open_offer
-from barpoint.analysis.depth import check_depth, depth_for
+from barpoint.analysis.depth import cases_in_task, depth_for, tasks_waiting
 from barpoint.analysis.judging import judge, judge_all
 from barpoint.analysis.model import Decision, Remark
 from barpoint.analysis.result import Review
-from barpoint.analysis.tasks import in_order, split
+from barpoint.engine.depth import check_plies
+from barpoint.engine.parallel import in_order, split
 from barpoint.records import Record
 from barpoint.rules import actions as act
 from barpoint.rules.errors import IllegalError
@@ -33,15 +34,15 @@ def review_each(
 ) -> Generator[Decision, None, None]:
     """The decisions in order, each as soon as it is judged. Closing this cancels the rest."""
     depth = depth_for(record.rules, plies)
-    return _as_judged(split(cases_in(record), depth), depth, executor)
+    return _as_judged(split(cases_in(record), cases_in_task(depth)), depth, executor)
 
 
 def _as_judged(
     parts: Iterable[Sequence[Case]], plies: int, executor: Executor | None
 ) -> Generator[Decision, None, None]:
     work = partial(judge_all, plies=plies)
-    with closing(in_order(work, ((None, part) for part in parts), executor)) as results:
-        for _, judged in results:
+    with closing(in_order(work, parts, executor, tasks_waiting())) as results:
+        for judged in results:
             yield from judged
 
 
@@ -49,7 +50,7 @@ def review_decision(
     game: Game, action: act.Action | str | None = None, *, plies: int = 2
 ) -> Decision:
     """Judge one legal action. A `Roll` stands for not doubling, and None only asks for the best."""
-    check_depth(plies)
+    check_plies(plies)
     made = None if action is None else approve(game, action)
     if not _is_decision(game, made):
         raise IllegalError("no_decision", "There is nothing to decide here.")

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from barpoint.analysis import board
-from barpoint.engine.evaluators import legal_results
+from barpoint.engine.advice import legal_results
 from barpoint.rules.dice import Throw
 from barpoint.rules.places import BAR, OFF, Side, distance_from_off
 from barpoint.rules.position import Position

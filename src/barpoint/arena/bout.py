@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from barpoint import Action, Game, Match, NextGame, Phase, Roll, Rules, Side
+from barpoint.engine import match_equity
+from barpoint.engine.luck import luck_of
 from barpoint.rules.referee import dice_to_throw
 from barpoint.rules.transitions import finish
 
-from .luck import luck
 from .players import Player
 
 MAX_ACTIONS = 20_000  # a game that two aimless players have not ended by then is a draw
@@ -39,19 +40,27 @@ def play_bout(players: Sequence[Player], rules: Rules, dice_seed: str, whim_seed
 def _play_game(
     game: Game, players: Sequence[Player], dice: random.Random, whims: random.Random
 ) -> tuple[Game, float]:
-    total_luck = 0.0
+    total_luck, is_opening = 0.0, game.turn is None
     for _ in range(MAX_ACTIONS):
         action: Action | None = None
         actor = game.actor
         if actor is not None and (game.phase is not Phase.ROLL or game.can_double):
             action = players[actor].act(game, whims.getrandbits(63))
-        if action is None:
-            action = _throw(game, dice)
-            total_luck += luck(game, action)
-        game = game.replay(action)
+        game = game.replay(_throw(game, dice) if action is None else action)
+        if action is None and game.dice:
+            total_luck, is_opening = total_luck + luck(game, opening=is_opening), False
         if game.result:
             return game, total_luck
     return finish(game, None, 0), total_luck
+
+
+def luck(game: Game, *, opening: bool = False) -> float:
+    """White's, in the dice of `game`: in points, or in a match +1 for a win and -1 for a loss."""
+    stake: float = game.cube.value
+    if game.rules.length:
+        won, lost = (match_equity(game, Side.WHITE, n * game.cube.value) for n in (1, -1))
+        stake = won - lost
+    return luck_of(game, opening=opening) * (stake if game.turn == Side.WHITE else -stake)
 
 
 def _throw(game: Game, dice: random.Random) -> Roll:

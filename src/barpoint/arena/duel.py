@@ -8,7 +8,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 
 from barpoint import InvalidError, Rules
-from barpoint.engine.pieces import in_order, split
+from barpoint.engine.parallel import in_order, split
 
 from .bout import Outcome, play_bout
 from .players import Player
@@ -85,7 +85,7 @@ def duel(
         message = f"A duel has 1 to {MAX_GAMES:,} games, not {games:,}."
         raise InvalidError("games", message, limit=MAX_GAMES)
     work, standing = functools.partial(_play_pairs, first, second, rules, seed), Standing()
-    pieces = split(games, 2 if rules.length else _GAMES_IN_PIECE)
+    pieces = split(range(games), 2 if rules.length else _GAMES_IN_PIECE)
     with closing(in_order(work, pieces, executor)) as results:
         for pairs in results:
             standing = functools.reduce(Standing.after, pairs, standing)

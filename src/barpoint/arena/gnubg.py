@@ -19,7 +19,7 @@ from barpoint import (
     Rules,
     Take,
 )
-from barpoint.engine.evaluators import evaluator_for
+from barpoint.engine.registry import evaluator_for
 from barpoint.rules.errors import quoted
 from barpoint.rules.notation import read_steps
 from barpoint.rules.variants.western import BACKGAMMON, HYPERGAMMON, LONGGAMMON, NACKGAMMON
@@ -76,7 +76,7 @@ def _read_play(game: Game, reply: str) -> Action:
     """Checked by the engine's generator, which is far quicker than the library's."""
     assert game.turn is not None
     play = read_steps(reply, game.variant)
-    options = evaluator_for(game.variant).options(game, game.turn, game.dice)
+    options = evaluator_for(game.variant).candidates(game, game.turn, game.dice)
     if options.index(game.position.after(game.turn, play)) is None:
         return game.parse_play(reply)
     return play

@@ -9,9 +9,9 @@ from typing import Protocol
 
 from barpoint import Action, ChooseDouble, Game, InvalidError, Phase, Play, Rules, Take
 from barpoint.engine import LEVELS, Level, choose_action
-from barpoint.engine.advice import MAX_PLIES
-from barpoint.engine.evaluator import Options
-from barpoint.engine.evaluators import evaluator_for
+from barpoint.engine.depth import check_plies
+from barpoint.engine.evaluator import Candidates
+from barpoint.engine.registry import evaluator_for
 from barpoint.rules.errors import quoted
 from barpoint.rules.referee import mover
 
@@ -43,8 +43,8 @@ class Random:
         if game.phase is Phase.CHOOSE:
             return ChooseDouble(random.Random(seed).choice(game.variant.dice.faces))
         if game.phase is Phase.MOVE:
-            options = _options(game)
-            return options.plays([random.Random(seed).randrange(len(options))])[0]
+            candidates = _candidates(game)
+            return candidates.plays([random.Random(seed).randrange(len(candidates))])[0]
         return None if game.phase is Phase.ROLL else Take()
 
 
@@ -60,16 +60,16 @@ class Greedy:
         return None if game.phase is Phase.ROLL else Take()
 
     def _best(self, game: Game) -> tuple[float, Play]:
-        options, side, racing = _options(game), mover(game), greedy.is_race(game.position)
+        candidates, side, racing = _candidates(game), mover(game), greedy.is_race(game.position)
         scored = (
             (greedy.score(game.position.after(side, play), side, racing), play)
-            for play in options.plays(range(len(options)))
+            for play in candidates.plays(range(len(candidates)))
         )
         return max(scored, key=lambda pair: pair[0])
 
 
-def _options(game: Game) -> Options:
-    return evaluator_for(game.variant).options(game, mover(game), game.dice)
+def _candidates(game: Game) -> Candidates:
+    return evaluator_for(game.variant).candidates(game, mover(game), game.dice)
 
 
 def find_player(name: str, rules: Rules) -> Player:
@@ -80,10 +80,7 @@ def find_player(name: str, rules: Rules) -> Player:
     if key in named:
         return named[key]
     if found := _AT_DEPTH.fullmatch(key):
-        plies = int(found["ours"] or found["theirs"] or _GNUBG_PLIES)
-        if plies > MAX_PLIES:
-            message = f"The search goes 0 to {MAX_PLIES} plies deep, not {plies}."
-            raise InvalidError("plies", message, limit=MAX_PLIES)
+        plies = check_plies(int(found["ours"] or found["theirs"] or _GNUBG_PLIES))
         return Engine(Level(key, key, plies)) if found["ours"] else Gnubg(plies, rules)
     if key.endswith(".npz") or os.path.isfile(name):  # noqa: PTH113 - Path would raise
         weights = Path(name).resolve()

@@ -4,11 +4,19 @@ Every function may be called from several threads at once, and searches release 
 """
 
 from .advice import cube_decision, evaluate, rank_plays, roll_equities
-from .answers import Chances, CubeDecision, RankedPlay, RollEquity
 from .levels import LEVELS, Level, find_level
 from .lifecycle import engine_version, warm_up
 from .player import choose_action
-from .rollouts import PlayRollout, PositionRollout, RolledPlay, rollout_plays, rollout_position
+from .results import (
+    Chances,
+    CubeDecision,
+    PlayRollout,
+    PositionRollout,
+    RankedPlay,
+    RolledPlay,
+    RollEquity,
+)
+from .rollouts import rollout_plays, rollout_position
 from .scores import chance_to_equity, equity_to_chance, match_equity, winning_chance
 
 __all__ = [

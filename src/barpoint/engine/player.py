@@ -11,10 +11,11 @@ from barpoint.rules.places import Side
 from barpoint.rules.referee import wrong_phase
 
 from .advice import cube_decision, rank_plays
-from .answers import CubeDecision, RankedPlay
-from .evaluators import WeightsPath, evaluator_for
 from .levels import LEVELS, Level, find_level
+from .registry import evaluator_for
+from .results import CubeDecision, RankedPlay
 from .scores import payoff
+from .trials import WeightsPath
 
 _WORTH_PLAYING_ON = 0.002  # a resignation this close to the game's value is accepted
 _CLEAR_CUBE = 0.25  # a cube decision this clear at 2 plies is not searched deeper

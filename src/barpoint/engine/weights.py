@@ -81,10 +81,13 @@ def read_weights(path: Path) -> Weights:
         raise _refusal("weights_damaged", path, "is damaged, or is not a weights file") from error
 
 
-def check_fit(
-    path: Path, weights: Weights, course: str, sizes: Mapping[str, Sequence[int]]
-) -> None:
-    """Refuse networks that were made for another game. Only "main" may have other hidden layers."""
+def read_fitting(path: Path | None, course: str, sizes: Mapping[str, Sequence[int]]) -> Weights:
+    """A file's networks, or the shipped ones, if they were made for this game.
+
+    Only "main" may have other hidden layers than those in `sizes`.
+    """
+    path = path or shipped_path(course)
+    weights = read_weights(path)
     found = {name: _sizes(layers) for name, layers in weights.networks.items()}
     wanted = {name: list(widths) for name, widths in sizes.items()}
     if "cube" in wanted and "cube" not in found:  # weights of format 1 leave it to the formula
@@ -94,6 +97,7 @@ def check_fit(
         del networks["main"][1:-1]
     if weights.course != course or found != wanted:
         raise _refusal("weights_mismatch", path, f"does not hold networks for {course}")
+    return weights
 
 
 def _sizes(layers: Layers) -> list[int]:

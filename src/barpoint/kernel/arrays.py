@@ -18,6 +18,8 @@ Record: TypeAlias = Any
 # Compiled code widens small and unsigned numbers with this: `int` would leave them as they are.
 wide = cast(Callable[[Any], int], np.int64)
 
+BOARD = 64  # bytes
+OTHER = 32  # the first slot of the side that is not on roll
 CACHE_LINE = 64
 MAX_WIDTH = 1024  # of a network's inputs, and of each layer
 TRAITS = 10  # outputs of a main network, after its outcomes, that only the cube's network reads

@@ -2,7 +2,6 @@
 
 import functools
 import hashlib
-import inspect
 import os
 import shutil
 import tempfile
@@ -22,8 +21,16 @@ F = TypeVar("F", bound=Callable[..., Any])
 _CONFIG: Any = numba.config  # its settings are made at import, so they have no types
 _KERNEL = Path(__file__).parent
 _KEPT_SECONDS = 30 * 24 * 3600
-# Sums may be reordered and fused, but infinities and NaNs keep their meaning.
-_FAST_MATH = {"reassoc", "contract", "nsz", "arcp"}
+_OPTIONS: dict[str, Any] = {
+    "nogil": True,
+    # Nothing may be reordered or fused: that is done differently wherever a function is inlined,
+    # and code just compiled would round otherwise than the same code from the cache.
+    "fastmath": {"nsz", "arcp"},
+    "error_model": "numpy",
+    "_nrt": False,  # compiled code cannot allocate, and so counts no references
+    "no_cfunc_wrapper": True,
+}
+HELPER_OPTIONS: Any = {**_OPTIONS, "no_cpython_wrapper": True}
 
 
 @functools.cache
@@ -31,10 +38,9 @@ def cache_folder(package: Path = _KERNEL) -> Path | None:
     """A writable folder named for the sources, or None where there is none to be had.
 
     Numba's own key misses changes to a callee in another file, and the bounds-check setting.
-    A subpackage of the kernel has its own folder, keyed on its sources and the kernel's.
     """
     digest = hashlib.sha256(f"{numba.__version__} {_CONFIG.BOUNDSCHECK}".encode())
-    for source in sorted({*_KERNEL.glob("*.py"), *package.glob("*.py")}):
+    for source in sorted(package.rglob("*.py")):
         digest.update(source.read_bytes())
     root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_path("barpoint")
     folder = Path(root, f"kernel-{digest.hexdigest()[:16]}")
@@ -58,10 +64,10 @@ def _remove_unused(root: Path) -> None:
                 shutil.rmtree(folder)
 
 
-def _compile(function: F, *, cached: bool, **options: Any) -> F:
-    compiled = numba.njit(nogil=True, fastmath=_FAST_MATH, error_model="numpy", **options)(function)
-    folder = cache_folder(Path(inspect.getfile(function)).parent) if cached else None
-    if folder:
+def kernel(function: F) -> F:
+    """Compile a function that Python may call."""
+    compiled = _compile(function, _OPTIONS)
+    if folder := cache_folder():
         # Numba reads the setting once, here; the host program's own functions keep theirs.
         theirs, _CONFIG.CACHE_DIR = _CONFIG.CACHE_DIR, str(folder)
         try:
@@ -72,18 +78,19 @@ def _compile(function: F, *, cached: bool, **options: Any) -> F:
     return cast(F, compiled)
 
 
-def kernel(function: F) -> F:
-    """Compile a function that Python may call. It cannot allocate, so it counts no references."""
-    return _compile(function, cached=True, _nrt=False, no_cfunc_wrapper=True)
-
-
 def helper(function: F) -> F:
     """Compile a function that only other compiled functions call; that is quicker to compile."""
-    return _compile(
-        function, cached=False, _nrt=False, no_cfunc_wrapper=True, no_cpython_wrapper=True
-    )
+    return cast(F, _compile(function, HELPER_OPTIONS))
 
 
-def allocating_kernel(function: F) -> F:
-    """Compile a function that Python may call, and that may make arrays."""
-    return _compile(function, cached=True, no_cfunc_wrapper=True)
+def _compile(function: Callable[..., Any], options: dict[str, Any]) -> Any:
+    compiled = numba.njit(**options)(function)
+    template = compiled.get_call_template
+    # Numba would compile a function again for each constant, or size of integer, that it gets.
+    compiled.get_call_template = lambda types, named: template([*map(_widest, types)], named)
+    return compiled
+
+
+def _widest(kind: Any) -> Any:
+    plain = getattr(kind, "literal_type", kind)
+    return numba.int64 if isinstance(plain, numba.types.Integer) else plain

@@ -67,8 +67,6 @@ def pack_network(layers: Sequence[Floats], *, squared: bool = False) -> Network:
 @helper
 def restart(network: Network, memory: Record) -> None:
     """Forget earlier inputs, so that the rounding of what follows does not depend on them."""
-    if not len(network.widths):
-        return
     for index in range(network.widths[0]):
         memory.known[index] = 0
     for index in range(network.widths[1]):

@@ -1,37 +1,26 @@
 """A tiny network in 16-bit integers that says which plays are worth the big network's time.
 
-It sees only the checkers, so a play's score comes from the few slots that the play changed.
-Scores are logits: their softmax over a roll's plays is the chance that each is the best.
+Each of its inputs depends on one slot, so its first layer is a table with a row for each count on
+each slot, and a play's score comes from the few slots that the play changed. Scores are logits:
+their softmax over a throw's plays is the chance that each is the best.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .arrays import Bytes, Floats, Record, aligned_copy, wide
-from .bits import at_least, differences
-from .board import BOARD, CHECKERS
+from .arrays import BOARD, Bytes, Floats, Record, aligned_copy, wide
+from .bits import copy_board, differences
 from .compiler import helper
-from .inputs import RAW, encode_raw
-from .plays import PLAY_ROWS
-from .vectors import PRUNER_UNITS, move_units, rectified_dot
+from .vectors import PRUNER_UNITS, SLOT_VALUES, move_units, rectified_dot
 
-PRUNER_INPUTS = 2 * RAW
 _UNIT_SCALE = 256
 _OUTPUT_SCALE = 1024
-LOGIT = _UNIT_SCALE * _OUTPUT_SCALE  # the score that stands for 1.0
+_LOGIT = _UNIT_SCALE * _OUTPUT_SCALE  # the score that stands for 1.0
 _TAKEN = -(1 << 31)
-
-SCORES = np.dtype(
-    [
-        ("before", np.int16, PRUNER_UNITS),
-        ("after", np.int16, PRUNER_UNITS),
-        ("empty", np.uint8, BOARD),
-        ("scores", np.int32, PLAY_ROWS),
-    ]
-)
+_INDEX_BITS = 16
 
 
 class Pruner(NamedTuple):
@@ -39,13 +28,22 @@ class Pruner(NamedTuple):
     ends: NDArray[np.int16]  # the units' biases, and their weights in the score
 
 
-def pack_pruner(layers: Sequence[Floats]) -> Pruner:
-    hidden, output = layers
-    boards = (
-        np.eye(BOARD, dtype=np.uint8)[:, None] * np.arange(CHECKERS + 1, dtype=np.uint8)[:, None]
+def scores_type(most_plays: int) -> np.dtype[np.void]:
+    return np.dtype(
+        [
+            ("board", np.uint8, BOARD),
+            ("before", np.int16, PRUNER_UNITS),  # the units of that board
+            ("after", np.int16, PRUNER_UNITS),
+            ("scores", np.int32, most_plays),
+            ("order", np.int32, most_plays),
+        ]
     )
-    inputs = np.empty((BOARD * (CHECKERS + 1), PRUNER_INPUTS), np.float32)
-    encode_raw(inputs, boards.reshape(-1, BOARD))
+
+
+def pack_pruner(layers: Sequence[Floats], encode: Callable[[Bytes], Floats]) -> Pruner:
+    """`encode` gives the inputs of boards."""
+    hidden, output = layers
+    inputs = encode(np.kron(np.eye(BOARD), np.arange(SLOT_VALUES)[:, None]).astype(np.uint8))
     ends = np.stack([hidden[-1] * _UNIT_SCALE, output[:-1, 0] * _OUTPUT_SCALE])
     return Pruner(_to_int16(inputs @ hidden[:-1] * _UNIT_SCALE), _to_int16(ends))
 
@@ -55,24 +53,33 @@ def _to_int16(values: Floats) -> NDArray[np.int16]:
 
 
 @helper
-def look_at(pruner: Pruner, memory: Record, board: Bytes) -> None:
-    """Prepare to score plays from `board`."""
-    move_units(memory.before, pruner.ends[0], pruner.table, memory.empty, board, at_least(board, 1))
+def forget(pruner: Pruner, memory: Record) -> None:
+    for slot in range(BOARD):
+        memory.board[slot] = 0
+    for unit in range(PRUNER_UNITS):
+        memory.before[unit] = pruner.ends[0, unit]
 
 
 @helper
-def score_plays(pruner: Pruner, memory: Record, board: Bytes, plays: Bytes, count: int) -> None:
+def shortlist(
+    pruner: Pruner, memory: Record, board: Bytes, plays: Bytes, count: int, limits: Record
+) -> int:
+    """Write to `memory.order` the best plays within these `Limits`, and return how many."""
+    before, after, table, scores = memory.before, memory.after, pruner.table, memory.scores
+    move_units(before, before, table, memory.board, board, differences(memory.board, board))
+    copy_board(memory.board, board)
     for index in range(count):
-        play = plays[index]
-        move_units(memory.after, memory.before, pruner.table, board, play, differences(board, play))
-        memory.scores[index] = rectified_dot(memory.after, pruner.ends[1])
-
-
-@helper
-def take_best(memory: Record, count: int) -> tuple[int, int]:
-    """The index and score of the best play that has not been taken yet."""
-    best = _TAKEN << 12
-    for index in range(count):
-        best = max(best, wide(memory.scores[index]) << 12 | index)
-    memory.scores[best & 0xFFF] = _TAKEN
-    return best & 0xFFF, best >> 12
+        move_units(after, before, table, board, plays[index], differences(board, plays[index]))
+        scores[index] = rectified_dot(after, pruner.ends[1])
+    most, floor = min(count, wide(limits.most_plays)), 0.0
+    for rank in range(most):
+        best = _TAKEN << _INDEX_BITS
+        for index in range(count):
+            best = max(best, wide(scores[index]) << _INDEX_BITS | index)
+        if rank == 0:
+            floor = (best >> _INDEX_BITS) - limits.margin * _LOGIT
+        elif best >> _INDEX_BITS < floor:
+            return rank
+        memory.order[rank] = best & (1 << _INDEX_BITS) - 1
+        scores[memory.order[rank]] = _TAKEN
+    return most

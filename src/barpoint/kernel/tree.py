@@ -3,44 +3,59 @@
 A board that two lines reach at the same depth is held, and searched, once.
 """
 
+import functools
+
 import numpy as np
 
-from .arrays import Bytes, Ints, Record
+from .arrays import BOARD, Bytes, Ints, Record
 from .atomics import count_up, lock, peek, unlock
 from .bits import copy_board, differences, hash_board
-from .board import BOARD, ROLLS
 from .compiler import helper
-from .cube import VALUES
-
-NODE = np.dtype(
-    [
-        ("board", np.uint8, BOARD),
-        ("values", np.float64, VALUES),
-        ("replies", np.int32, ROLLS),  # the node that each roll leads to
-        ("plies", np.int32),  # how deep the search goes from here
-        ("side", np.int32),  # on roll
-        ("alike", np.int32),  # one more than the previous node of the same hash, or 0
-    ]
-)
+from .cube import CHANCES
 
 # A tree's index begins with these counters. The rest holds, by hash, one more than the last node.
 _ADDED, _TAKEN, _FINISHED, _STOPPED, _LOCK, _COUNTERS = range(6)
 _MOST_POLLS = 1 << 20  # about a millisecond, in which a running thread searches several boards
 
 
-def most_nodes(plies: int) -> int:
+@functools.cache
+def _node_type(outcomes: int, throws: int) -> np.dtype[np.void]:
+    return np.dtype(
+        [
+            ("board", np.uint8, BOARD),
+            ("values", np.float64, CHANCES + outcomes),
+            ("replies", np.int32, throws),  # the node that each throw leads to, if it is searched
+            ("plies", np.int32),  # how deep the search goes from here
+            ("side", np.int32),  # on roll
+            ("alike", np.int32),  # one more than the previous node of the same hash, or 0
+        ],
+        align=True,
+    )
+
+
+def most_nodes(plies: int, throws: int) -> int:
     """The size that a tree can grow to from one board."""
-    return int((ROLLS**plies - 1) // (ROLLS - 1))
+    return int((throws**plies - 1) // (throws - 1))
 
 
-def plant(boards: Bytes, side: int, plies: int) -> tuple[Record, Ints]:
+def plant(
+    outcomes: int, throws: int, boards: Bytes, sides: Ints, plies: int
+) -> tuple[Record, Ints]:
     """The nodes and the index of a new tree. Its first nodes are the boards."""
-    nodes = np.zeros(len(boards) * most_nodes(plies), NODE)
+    nodes = np.zeros(len(boards) * most_nodes(plies, throws), _node_type(outcomes, throws))
     roots = nodes[: len(boards)]
-    roots["board"], roots["plies"], roots["side"] = boards, plies, side
+    roots["board"], roots["plies"], roots["side"] = boards, plies, sides
     index = np.zeros(_COUNTERS + len(nodes), np.int64)
     index[_ADDED] = len(boards)
     return nodes, index
+
+
+@helper
+def replant(nodes: Record, index: Ints, board: Bytes, side: int, plies: int) -> None:
+    """Begin a tree that only this thread has anew, from one board."""
+    for at in range(len(index)):
+        index[at] = 0
+    add(nodes, index, board, side, plies)
 
 
 def stop(index: Ints) -> None:
@@ -54,8 +69,11 @@ def add(nodes: Record, index: Ints, board: Bytes, side: int, plies: int) -> int:
     bucket = _COUNTERS + hash_board(board) % len(nodes)
     lock(index, _LOCK)
     number: int = index[bucket] - 1
-    while number >= 0 and (nodes[number].plies != plies or differences(nodes[number].board, board)):
-        number = nodes[number].alike - 1
+    while number >= 0:
+        node = nodes[number]
+        if node.plies == plies and node.side == side and not differences(node.board, board):
+            break
+        number = node.alike - 1
     if number < 0:
         number = index[_ADDED]
         node = nodes[number]

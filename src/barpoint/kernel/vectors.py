@@ -14,6 +14,7 @@ from .llvm import F32, I1, I8, I16, I32, I64, Emitter, Value, instruction, lower
 
 LANES = 16
 PRUNER_UNITS = 128
+SLOT_VALUES = 17  # up to 15 checkers, or one that is pinned
 
 _FLOATS = ir.VectorType(F32, LANES)
 _INTS = ir.VectorType(I32, LANES)
@@ -168,7 +169,8 @@ def _add_differences(e: Emitter, *arguments: Value) -> Value:
         e.ir.store(e.ir.and_(mask, e.ir.sub(mask, I64(1))), left)
         rows = []
         for board in (after, before):
-            row = e.ir.add(e.ir.mul(slot, I64(16)), e.ir.zext(e.ir.load(e.at(board, slot)), I64))
+            count = e.ir.zext(e.ir.load(e.at(board, slot)), I64)
+            row = e.ir.add(e.ir.mul(slot, I64(SLOT_VALUES)), count)
             rows.append(e.load(e.at(table, e.ir.mul(row, I64(PRUNER_UNITS))), I16, PRUNER_UNITS))
         e.ir.store(e.ir.add(e.ir.load(total), e.ir.sub(*rows)), total)
     return e.ir.load(total)

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from barpoint.rules.dice import Dice, Throw
+from barpoint.rules.known import known_as
 from barpoint.rules.places import BAR, OFF, RESERVE, Side, distance_from_off
 
 Counts = tuple[tuple[int, ...], tuple[int, ...]]
@@ -82,16 +83,19 @@ def has_straggler(position: Board, side: Side) -> bool:
     return any(position.count(side, place) for place in (BAR, RESERVE, *first_quarter))
 
 
+@known_as("western")
 def _western(position: Board, loser: Side) -> int:
     if position.count(loser, OFF):
         return 1
     return 3 if has_straggler(position, loser) else 2
 
 
+@known_as("eastern")
 def _eastern(position: Board, loser: Side) -> int:
     return 1 if position.count(loser, OFF) else 2
 
 
+@known_as("one_point")
 def _always_one(position: Board, loser: Side) -> int:
     return 1
 

@@ -1,12 +1,42 @@
-"""The games that can be trained."""
+"""The games that can be trained, and how their self-play is set up."""
 
-from barpoint.engine.general.networks import TRAINED, nearest_game
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+
+from barpoint.engine import standard
+from barpoint.engine.compiled.generator import Results
+from barpoint.engine.general import networks
+from barpoint.engine.general.flags import flags_of, multiples
+from barpoint.engine.general.results import GeneralResults
+from barpoint.engine.weights import Weights
+from barpoint.kernel.arrays import Bytes, Floats
+from barpoint.kernel.general import inputs as general_inputs
+from barpoint.kernel.model import GameModel, Limits
+from barpoint.kernel.selfplay import MAX_TURNS
+from barpoint.kernel.standard import inputs
+from barpoint.kernel.standard.game import SIZES
 from barpoint.rules.errors import InvalidError
+from barpoint.rules.game import Game
+from barpoint.rules.places import Side
+from barpoint.rules.terms import Rules
 from barpoint.rules.variant import Variant
 
-from .course import Course
-from .general import GeneralCourse
-from .standard import StandardCourse
+from .examples import Course, Plan
+from .scores import random_terms
+from .starts import starting_board
+
+_LIMITS = Limits(4, 2.0)
+_WARY_LIMITS = Limits(6, 3.0)  # the pruner knows unusual positions less well
+_WHOLE_RACES = 0.35  # races are quickly learned, so most are cut short
+# A turn of the other games averages one throw from each band of pips, which leaves little luck.
+# A young network, known by its long trace, gains more from many games than from exact targets.
+_BANDS, _BANDS_WHEN_YOUNG = 12, 4
+_YOUNG_TRACE = 0.78
+# In some games one side blunders often, so that the network learns what to do against a novice.
+_WILD_GAMES = 0.25
+_MOST_WILDNESS = 0.6
 
 
 def course_for(variant: Variant) -> Course:
@@ -14,11 +44,56 @@ def course_for(variant: Variant) -> Course:
         games = ", ".join(game.name for game in variant.cycle)
         message = f"{variant.title} is a match of several games; train one of them: {games}."
         raise InvalidError("no_course", message, variant=variant.name)
-    game = nearest_game(variant)  # whose network plays this one
-    if game and game in TRAINED:
-        return GeneralCourse(game)
-    if game:
-        return StandardCourse()
-    raise InvalidError(
-        "no_course", f"{variant.title} has no network to train.", variant=variant.name
-    )
+    game = networks.nearest_game(variant)  # whose network plays this one
+    if game is None:
+        message = f"{variant.title} has no network to train."
+        raise InvalidError("no_course", message, variant=variant.name)
+    return GeneralCourse(game) if game in networks.TRAINED else StandardCourse()
+
+
+class StandardCourse:
+    name, sizes = standard.COURSE, SIZES
+    generator: ClassVar[type[Results]] = standard.StandardResults
+    outcomes = np.arange(6)
+    payoffs = np.array([1, 2, 3, -1, -2, -3], np.float32)
+
+    def model(self, weights: Weights) -> GameModel:
+        return standard.pack_model(weights)
+
+    def plan(self, trace: float, rng: np.random.Generator) -> Plan:
+        board, is_unusual = starting_board(rng)
+        race_turns = MAX_TURNS if rng.random() < _WHOLE_RACES else 2
+        # Backgames are long and seldom seen, so what their ends teach must carry further.
+        limits, trace = (_WARY_LIMITS, trace ** (1 / 3)) if is_unusual else (_LIMITS, trace)
+        return Plan(board, random_terms(rng), limits, trace, race_turns)
+
+    def encode(self, network: str, boards: Bytes) -> Floats:
+        return inputs.main_inputs(boards) if network == "main" else inputs.pruner_inputs(boards)
+
+
+@dataclass
+class GeneralCourse:
+    variant: Variant
+    generator: ClassVar[type[Results]] = GeneralResults
+
+    def __post_init__(self) -> None:
+        self.name, self.sizes = self.variant.name, networks.sizes(self.variant)
+        wins, count = np.arange(multiples(self.variant)), self.generator.OUTCOMES
+        self.outcomes = np.concatenate([wins, count // 2 + wins, [count - 1]])
+        worth = (wins + 1) / max(1, len(wins) // 3)  # the trainer expects stakes like backgammon's
+        self.payoffs = np.concatenate([worth, -worth, [0]]).astype(np.float32)
+
+    def model(self, weights: Weights) -> GameModel:
+        return networks.pack_model(self.variant, weights)
+
+    def plan(self, trace: float, rng: np.random.Generator) -> Plan:
+        start = Game.start(Rules(variant=self.variant, cube_limit=1))
+        board = self.generator.to_board(start.position, Side.WHITE)
+        bands = _BANDS_WHEN_YOUNG if trace > _YOUNG_TRACE else _BANDS
+        wildness = _MOST_WILDNESS * rng.random() * (rng.random() < _WILD_GAMES)
+        return Plan(board, start, _LIMITS, trace, MAX_TURNS, bands, wildness)
+
+    def encode(self, network: str, boards: Bytes) -> Floats:
+        if network == "main":
+            return general_inputs.main_inputs(flags_of(self.variant), boards)
+        return general_inputs.pruner_inputs(boards)

@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from barpoint.engine.weights import Weights
-from barpoint.kernel.arrays import TRAITS, Floats
-from barpoint.kernel.board import BOARD
-from barpoint.kernel.learned_cube import BEARING_OFF
+from barpoint.kernel.arrays import BOARD, TRAITS, Floats
+from barpoint.kernel.standard.learned_cube import BEARING_OFF
 
-from .course import Course, Groups, Positions, Rivals
+from .examples import Course, Groups, Positions, Rivals
 from .losses import outcome_slope, ranking_slope
 from .model import Model
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import numpy as np
 
-from barpoint.engine.weights import Weights, check_fit, read_weights, write_weights
+from barpoint.engine.weights import Weights, read_fitting, write_weights
 from barpoint.rules.errors import InvalidError
 
-from .course import Course
+from .examples import Course
 from .trainer import Tally, Trainer, fresh_weights
 
 CHECKPOINT_SECONDS = 60
@@ -56,8 +56,7 @@ class Run:
         self.curve: list[list[float]] = []
         self._weights = fresh_weights(course, seed)
         if start:
-            self._weights = read_weights(start)
-            check_fit(start, self._weights, course.name, course.sizes)
+            self._weights = read_fitting(start, course.name, course.sizes)
             self._recall(start)
 
     def _recall(self, path: Path) -> None:

@@ -9,10 +9,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from barpoint.engine.pieces import awaited
+from barpoint.engine.parallel import awaited
 from barpoint.engine.weights import Weights
 
-from .course import Course, Experience
+from .examples import Course, Experience
+from .games import play_games
 
 _THIS_PROCESS = uuid.uuid4()
 
@@ -30,7 +31,7 @@ class Job:
 
     def run(self) -> Played:
         started, rng = time.thread_time(), np.random.default_rng(self.seed)
-        experience = self.course.play(self.weights, self.positions, self.trace, rng)
+        experience = play_games(self.course, self.weights, self.positions, self.trace, rng)
         return experience, 0.0 if self.origin == _THIS_PROCESS else time.thread_time() - started
 
 

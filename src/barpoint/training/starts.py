@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
-from barpoint.kernel.arrays import Bytes
-from barpoint.kernel.board import BAR, BOARD, CHECKERS, OFF, OTHER
+from barpoint.kernel.arrays import BOARD, OTHER, Bytes
+from barpoint.kernel.standard.board import BAR, CHECKERS, OFF
 
 Rng = np.random.Generator
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from barpoint.engine.weights import Weights
 
-from .course import Course
+from .examples import Course
 from .fitting import Fitter
 from .model import random_layers
 from .replay import Replay

@@ -7,7 +7,6 @@ from functools import lru_cache
 
 from barpoint.analysis.cases import Case
 from barpoint.analysis.counting import play_counts
-from barpoint.analysis.judging.luck import luck_of
 from barpoint.analysis.judging.standing import standing
 from barpoint.analysis.model import Choice, Decision, Kind, Remark
 from barpoint.analysis.reasons import explain_named_double, explain_play
@@ -15,6 +14,7 @@ from barpoint.analysis.stakes import Stakes
 from barpoint.analysis.themes import theme_of
 from barpoint.engine import RankedPlay
 from barpoint.engine.advice import rank_plays_briskly
+from barpoint.engine.luck import luck_of
 from barpoint.rules.actions import ChooseDouble
 from barpoint.rules.dice import throw_name
 from barpoint.rules.game import Game

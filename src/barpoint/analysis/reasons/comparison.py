@@ -12,7 +12,7 @@ from barpoint.analysis.model import Choice
 from barpoint.analysis.reasons.cost import Cost
 from barpoint.analysis.rolls import NextRoll, Throws
 from barpoint.engine import Chances
-from barpoint.engine.rolls import each_roll
+from barpoint.engine.advice import each_roll
 from barpoint.rules.dice import Throw, throw_name
 from barpoint.rules.game import Game
 from barpoint.rules.notation import read_steps

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from barpoint.analysis import board
 from barpoint.analysis.stakes import Stakes
 from barpoint.engine import Chances, cube_decision
-from barpoint.engine.rolls import each_roll
+from barpoint.engine.advice import each_roll
 from barpoint.rules.actions import Roll
 from barpoint.rules.dice import Throw
 from barpoint.rules.game import Game

@@ -16,9 +16,11 @@ from barpoint.cli.watching import INTERRUPTED, watch, with_error
 from barpoint.cli.workers import Scheduler, job_pool
 
 if TYPE_CHECKING:
-    from barpoint.engine.rollouts import PlayRollout, PositionRollout
+    from barpoint.engine import PlayRollout, PositionRollout
 
     Rollout = PlayRollout | PositionRollout
+
+_LONGEST_IN_THREADS = 2  # plies: a deeper trial takes seconds, and a thread cannot be stopped
 
 
 def command(
@@ -43,7 +45,8 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Play out the best plays of a roll or, with no dice, the position and its cube decision."""
-    from barpoint.engine.rollouts import PlayRollout, run
+    from barpoint.engine import PlayRollout, rollouts
+    from barpoint.engine.registry import evaluator_for
 
     pools: dict[bool, Executor | None] = {}
     stopped = False
@@ -54,7 +57,7 @@ def command(
             raise typer.Exit(INTERRUPTED)
         if (play or top) and not game.dice:
             raise InvalidError("no_dice", "--play and --top need the dice that are to be played.")
-        slow = not run.is_compiled(game, plies)
+        slow = not evaluator_for(game.variant).has_quick_trials or plies > _LONGEST_IN_THREADS
         if slow not in pools:
             pools[slow] = stack.enter_context(job_pool(threads, scheduler, processes=slow))
         terms: Answer = {"trials": trials, "seed": seed, "truncate": truncate, "plies": plies}
@@ -62,9 +65,9 @@ def command(
         def roll_out(report: Callable[[Rollout], None]) -> Rollout:
             how: Answer = {**terms, "executor": pools[slow], "progress": report}
             if not game.dice:
-                return run.rollout_position(game, **how)
-            best = run.candidates(game, top) if top or not play else []
-            return run.rollout_plays(game, [*best, *(play or [])], **how)
+                return rollouts.rollout_position(game, **how)
+            best = rollouts.candidates(game, top) if top or not play else []
+            return rollouts.rollout_plays(game, [*best, *(play or [])], **how)
 
         found, whole = watch(roll_out, trials, "trials", _describe)
         stopped = not whole
@@ -78,7 +81,7 @@ def command(
 
 
 def _describe(so_far: Rollout) -> tuple[int, str]:
-    from barpoint.engine.rollouts import PlayRollout
+    from barpoint.engine import PlayRollout
 
     if isinstance(so_far, PlayRollout):
         best = so_far.plays[0]

@@ -1,1 +1,1 @@
-"""The games that do not move as backgammon does, and house rules."""
+"""The games that the general move generator plays."""

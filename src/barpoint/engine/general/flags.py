@@ -2,22 +2,14 @@
 
 import functools
 
-from barpoint.kernel.arrays import Record, new_record
+from barpoint.kernel.arrays import Record
+from barpoint.kernel.cube import CONTACT_EFFICIENCY
 from barpoint.kernel.general import flags
 from barpoint.rules.dice import Dice, Throw, each_die_once
-from barpoint.rules.variant import (
-    CONTRARY,
-    DIAGONAL,
-    EASTERN,
-    ONE_POINT,
-    SHARED,
-    WESTERN,
-    Contact,
-    Variant,
-    take_turns,
-)
-from barpoint.rules.variants import ancestors, long_nardy, tavli
-from barpoint.rules.variants.acey_deucey import ACEY_DEUCEY
+from barpoint.rules.known import name_of
+from barpoint.rules.variant import CONTRARY, DIAGONAL, SHARED, Contact, Variant, When, take_turns
+
+from ..compiled.generator import new_rules
 
 MOST_CHECKERS = 15
 FEW_CHECKERS = 3
@@ -29,43 +21,47 @@ _TRACKS = {
 }
 _CONTACTS = {Contact.HIT: flags.HIT, Contact.PIN: flags.PIN, Contact.BLOCK: flags.BLOCK}
 _DICE = Dice(), Dice(moves=each_die_once), Dice(count=3, moves=each_die_once)
-_SCORINGS = {  # with the most that a win is worth
-    WESTERN.multiple: (flags.WESTERN, 3),
-    EASTERN.multiple: (flags.EASTERN, 2),
-    ONE_POINT.multiple: (flags.ONE_POINT, 1),
-    ancestors.NARD.scoring.multiple: (flags.STRAGGLER, 2),
-    ACEY_DEUCEY.scoring.multiple: (flags.CHECKERS_LEFT, MOST_CHECKERS),
+# With what a single game, a gammon and a backgammon of the standard game are worth.
+_SCORINGS: dict[str | None, tuple[int, tuple[int, int, int]]] = {
+    "western": (flags.WESTERN, (1, 2, 3)),
+    "eastern": (flags.EASTERN, (1, 2, 2)),
+    "one_point": (flags.ONE_POINT, (1, 1, 1)),
+    "straggler": (flags.STRAGGLER, (1, 1, 2)),
+    "checkers_left": (flags.CHECKERS_LEFT, (0, 0, MOST_CHECKERS)),
 }
-_RESTRICTIONS = {
-    ancestors.GATE: flags.GATE,
-    long_nardy.HEAD_RULE: flags.HEAD_RULE,
-    long_nardy.SIX_BLOCK: flags.SIX_BLOCK,
-    tavli.FIRST_RUNNER: flags.FIRST_RUNNER,
-    tavli.OPEN_STARTING_QUARTER: flags.OPEN_STARTING_QUARTER,
-    tavli.UNBLOCKING: flags.UNBLOCKING,
-    tavli.NO_HIT_AND_RUN: flags.NO_HIT_AND_RUN,
+_RESTRICTIONS: dict[tuple[str | None, When], int] = {
+    ("gate", When.EACH_STEP): flags.GATE,
+    ("head_rule", When.EACH_STEP): flags.HEAD_RULE,
+    ("six_block", When.EACH_STEP): flags.SIX_BLOCK,
+    ("first_runner", When.EACH_STEP): flags.FIRST_RUNNER,
+    ("open_starting_quarter", When.END_OF_TURN): flags.OPEN_STARTING_QUARTER,
+    ("unblocking", When.IF_AVOIDABLE): flags.UNBLOCKING,
+    ("no_hit_and_run", When.IF_AVOIDABLE): flags.NO_HIT_AND_RUN,
 }
+_EFFICIENCY_WITH_FEW = 0.6  # with few checkers the game swings more
 _TWO_FROM_HEAD = (6, 6), (4, 4), (3, 3)
 
 
 def has_flags(variant: Variant) -> bool:
     """Whether the game is made only of parts that the kernel knows."""
-    ends_by_mother = variant.early_end is tavli.PLAKOTO.early_end
+    ends_by_mother = name_of(variant.early_end) == "mother"
     return (
         variant.track.facing in _TRACKS
         and variant.home == 6
         and variant.checkers <= MOST_CHECKERS
         and variant.dice in _DICE
-        and variant.scoring.multiple in _SCORINGS
-        and all(rule in _RESTRICTIONS for rule in variant.restrictions)
-        and variant.next_turn in (take_turns, ACEY_DEUCEY.next_turn)
+        and name_of(variant.scoring.multiple) in _SCORINGS
+        and all(
+            (name_of(rule.forbids), rule.when) in _RESTRICTIONS for rule in variant.restrictions
+        )
+        and (variant.next_turn is take_turns or name_of(variant.next_turn) == "acey_deucey")
         and (variant.early_end is None or (ends_by_mother and multiples(variant) > 1))
     )
 
 
 def multiples(variant: Variant) -> int:
     """The most that a win is worth, in a game whose scoring the kernel knows."""
-    return _SCORINGS[variant.scoring.multiple][1]
+    return _SCORINGS[name_of(variant.scoring.multiple)][1][-1]
 
 
 @functools.lru_cache(maxsize=8)
@@ -74,19 +70,32 @@ def throw_numbers(dice: Dice) -> dict[Throw, int]:
 
 
 @functools.lru_cache(maxsize=64)
-def flags_of(variant: Variant) -> Record:
-    """The record of a game that `has_flags`."""
-    rules, dice, numbers = new_record(flags.RULES), variant.dice, throw_numbers(variant.dice)
+def flags_of(variant: Variant, *, borrows: bool = False) -> Record:
+    """The record of a game that `has_flags`, which may be one that `borrows` its networks."""
+    dice, numbers = variant.dice, throw_numbers(variant.dice)
+    rules = new_rules(flags.RULES, dice)
     rules["track"], rules["contact"] = _TRACKS[variant.track.facing], _CONTACTS[variant.contact]
     rules["checkers"], rules["mother"] = variant.checkers, variant.early_end is not None
-    rules["restrictions"] = sum({_RESTRICTIONS[rule] for rule in variant.restrictions})
-    rules["scoring"], rules["multiples"] = _SCORINGS[variant.scoring.multiple]
-    for number, (throw, ways) in enumerate(dice.throws):
+    bits = {_RESTRICTIONS[name_of(rule.forbids), rule.when] for rule in variant.restrictions}
+    rules["restrictions"], rules["borrows"] = sum(bits), borrows
+    rules["scoring"], rules["standard_wins"] = _SCORINGS[name_of(variant.scoring.multiple)]
+    rules["multiples"] = multiples(variant)
+    for throw, number in numbers.items():
         moves = dice.moves(throw)
         rules["moves"][number, : len(moves)] = moves
-        rules["chances"][number] = ways / len(dice.faces) ** dice.count
     rules["first_throws"] = sum(1 << numbers[throw] for throw in _TWO_FROM_HEAD if throw in numbers)
-    rules["doubles"] = [numbers[(die,) * dice.count] for die in dice.faces]
-    has_bonus = variant.next_turn is ACEY_DEUCEY.next_turn
+    has_bonus = variant.next_turn is not take_turns
     rules["bonus_throw"] = numbers.get((2, 1), flags.NO_THROW) if has_bonus else flags.NO_THROW
+    is_few = variant.checkers <= FEW_CHECKERS
+    rules["efficiency"] = _EFFICIENCY_WITH_FEW if is_few else CONTACT_EFFICIENCY
     return rules
+
+
+def can_borrow(variant: Variant) -> bool:
+    """Whether the standard game's networks can judge the positions of a game that `has_flags`."""
+    rules = flags_of(variant)
+    return bool(
+        rules["scoring"] != flags.CHECKERS_LEFT
+        and variant.checkers == MOST_CHECKERS
+        and rules["bonus_throw"] == flags.NO_THROW
+    )

@@ -1,16 +1,14 @@
 """The general board, and masks of its points.
 
-A board is 64 bytes: the side on roll from slot 0 and the other side from slot 32, each laid out
-like a side of `Position.counts`. A pinned checker is always alone, and is written as PINNED.
+Each side is laid out like one of `Position.counts`.
+A pinned checker is always alone, and is written as PINNED.
 """
 
-from ..arrays import Bytes, Record
+from ..arrays import OTHER, Bytes, Record
 from ..bits import at_least, mirror
 from ..compiler import helper
 from .flags import BLOCK, CONTRARY, DIAGONAL
 
-BOARD = 64
-OTHER = 32
 OFF = 0
 START = 24
 RESERVE = 25

@@ -1,28 +1,18 @@
-"""How games end.
+"""How games end. The side on roll wins 1 to 15 points, loses 1 to 15, or draws."""
 
-With M the most that a win is worth, the side on roll has 2 M + 1 outcomes: it wins 1 to M points,
-it loses 1 to M, or the game is drawn.
-"""
-
-from ..arrays import Bytes, Floats, Record, wide
+from ..arrays import OTHER, Bytes, Floats, Record, wide
 from ..bits import at_least
 from ..compiler import helper, kernel
-from .board import IN_PLAY, OFF, OTHER, PINNED, START
+from .board import IN_PLAY, OFF, PINNED, START
 from .flags import CHECKERS_LEFT, EASTERN, STRAGGLER, WESTERN
 from .steps import open_origins
 
-MOST_OUTCOMES = 32
+LOSS = 15
+DRAW = 2 * LOSS
+OUTCOMES = DRAW + 1
 UNFINISHED = -1
 
 _STRAGGLING = IN_PLAY >> 19 << 19
-
-
-@helper
-def opposite(rules: Record, outcome: int) -> int:
-    """The same outcome, as the other side sees it."""
-    if outcome < rules.multiples:
-        return int(outcome + rules.multiples)
-    return int(outcome - rules.multiples) if outcome < 2 * rules.multiples else outcome
 
 
 @helper
@@ -46,44 +36,28 @@ def _is_deadlocked(rules: Record, board: Bytes) -> bool:
     return True
 
 
-@helper
+@kernel
 def ending(rules: Record, board: Bytes) -> int:
     """The outcome for the side on roll, or UNFINISHED."""
-    draw = int(2 * rules.multiples)
     for loser in range(0, 2 * OTHER, OTHER):
-        first, winner = 0 if loser else int(rules.multiples), OTHER - loser
+        first, winner = 0 if loser else LOSS, OTHER - loser
         if board[winner + OFF] == rules.checkers:
             straggles = at_least(board, 1) >> loser & _STRAGGLING != 0
             return first + _multiple(rules, wide(board[loser + OFF]), straggles) - 1
         if rules.mother and board[loser + START] == PINNED:
             if board[winner + START] == PINNED:
-                return draw
+                return DRAW
             if not board[winner + START]:
                 return first + 1
-    return draw if _is_deadlocked(rules, board) else UNFINISHED
+    return DRAW if _is_deadlocked(rules, board) else UNFINISHED
 
 
 @helper
 def rule_out(chances: Floats, rules: Record, board: Bytes) -> None:
     """Move the chance of each loss that is now too large to the largest that can still happen."""
     for loser in range(0, 2 * OTHER, OTHER):
-        first = 0 if loser else rules.multiples
+        first = 0 if loser else LOSS
         most = _multiple(rules, wide(board[loser + OFF]), True)
         for outcome in range(first + most, first + rules.multiples):
             chances[first + most - 1] += chances[outcome]
             chances[outcome] = 0
-
-
-@helper
-def settle(chances: Floats, rules: Record, board: Bytes) -> bool:
-    """If the game is over, write how it ended and return True."""
-    outcome = ending(rules, board)
-    for each in range(0 if outcome == UNFINISHED else 2 * rules.multiples + 1):
-        chances[each] = each == outcome
-    return outcome != UNFINISHED
-
-
-@kernel
-def settle_boards(chances: Floats, rules: Record, boards: Bytes) -> None:
-    for index in range(len(boards)):
-        settle(chances[index], rules, boards[index])

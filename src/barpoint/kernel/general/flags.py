@@ -2,7 +2,8 @@
 
 import numpy as np
 
-MOST_THROWS = 56  # of three dice
+from ..model import DICE, MOST_THROWS
+
 MOST_MOVES = 4
 
 CONTRARY, DIAGONAL, SHARED = range(3)
@@ -20,10 +21,11 @@ OPEN_STARTING_QUARTER = 16
 UNBLOCKING = 32
 NO_HIT_AND_RUN = 64
 
-NO_THROW = MOST_THROWS
+NO_THROW = MOST_THROWS + 1
 
 RULES = np.dtype(
     [
+        *DICE,
         ("track", np.int64),
         ("contact", np.int64),
         ("checkers", np.int64),
@@ -32,9 +34,14 @@ RULES = np.dtype(
         ("scoring", np.int64),
         ("multiples", np.int64),  # the most that a win is worth
         ("moves", np.int64, (MOST_THROWS, MOST_MOVES)),  # by throw: longest first, then zeros
-        ("chances", np.float64, MOST_THROWS),
         ("first_throws", np.int64),  # a bit for each throw that lets two checkers leave the head
         ("bonus_throw", np.int64),  # earns a named double and another roll; or NO_THROW
-        ("doubles", np.int64, 6),  # the throws that can be named
+        ("efficiency", np.float64),  # how near the cube is to fully live
+        ("borrows", np.int64),  # whether the standard game's networks judge this one
+        (
+            "standard_wins",
+            np.int64,
+            3,
+        ),  # what its three sizes of win are worth here
     ]
 )

@@ -7,7 +7,7 @@ side's own numbering.
 
 import numpy as np
 
-from ..arrays import Bytes, Floats, Record, wide
+from ..arrays import OTHER, Bytes, Floats, Record, wide
 from ..bits import at_least, count_bits, highest_bit, lowest_bit
 from ..compiler import helper, kernel
 from .board import (
@@ -16,7 +16,6 @@ from .board import (
     HOME,
     IN_PLAY,
     OFF,
-    OTHER,
     PINNED,
     POINTS,
     RESERVE,
@@ -215,15 +214,26 @@ def encode(out: Floats, rules: Record, board: Bytes) -> None:
     out[_RACE] = 1.5 * lead / np.sqrt(3 + lead * lead)
 
 
+def main_inputs(rules: Record, boards: Bytes) -> Floats:
+    inputs = np.empty((len(boards), INPUTS), np.float32)
+    _encode_boards(inputs, rules, boards)
+    return inputs
+
+
+def pruner_inputs(boards: Bytes) -> Floats:
+    inputs = np.empty((len(boards), 2 * RAW), np.float32)
+    _encode_raw(inputs, boards)
+    return inputs
+
+
 @kernel
-def encode_boards(out: Floats, rules: Record, boards: Bytes) -> None:
+def _encode_boards(out: Floats, rules: Record, boards: Bytes) -> None:
     for index in range(len(boards)):
         encode(out[index], rules, boards[index])
 
 
 @kernel
-def encode_raw(out: Floats, boards: Bytes) -> None:
-    """Write only the 2 * RAW inputs of each board that the pruner sees."""
+def _encode_raw(out: Floats, boards: Bytes) -> None:
     for index in range(len(boards)):
         for half in range(2):
             _raw(out[index][half * RAW :], boards[index][half * OTHER :])

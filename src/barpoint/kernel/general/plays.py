@@ -6,10 +6,10 @@ result is the one that the rules library lists.
 
 import numpy as np
 
-from ..arrays import Bytes, Ints, Record, wide
-from ..bits import copy_board, differences, flip_board, highest_bit
+from ..arrays import BOARD, Bytes, Record, wide
+from ..bits import copy_board, differences, highest_bit
 from ..compiler import helper, kernel
-from .board import BAR, BOARD, OFF, SLOTS
+from .board import BAR, OFF, SLOTS
 from .flags import MOST_MOVES, NO_HIT_AND_RUN, UNBLOCKING
 from .restrictions import (
     EACH_STEP,
@@ -144,16 +144,3 @@ def list_routes(routes: Bytes, tree: Record, rules: Record, board: Bytes, throw:
                 routes[index, depth, fact] = tree.steps[node, fact] if node else 0
             node = tree.parents[node]
     return count
-
-
-@kernel
-def list_results(
-    out: Bytes, ends: Ints, tree: Record, rules: Record, board: Bytes, throws: Ints
-) -> None:
-    """Write each throw's results in turn, as the replier sees them, and where each list ends."""
-    size = 0
-    for column in range(len(throws)):
-        for index in range(list_plays(tree, rules, board, throws[column])):
-            flip_board(out[size], tree.boards[tree.results[index]])
-            size += 1
-        ends[column] = size

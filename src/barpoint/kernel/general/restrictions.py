@@ -1,6 +1,6 @@
 """The odd rules that forbid a step or a play. The gate is in `steps`, where it costs nothing."""
 
-from ..arrays import Bytes, Record, wide
+from ..arrays import OTHER, Bytes, Record, wide
 from ..bits import at_least, count_bits, lowest_bit, mirror
 from ..compiler import helper
 from .board import (
@@ -8,7 +8,6 @@ from .board import (
     HOME,
     IN_PLAY,
     OFF,
-    OTHER,
     PINNED,
     POINTS,
     START,

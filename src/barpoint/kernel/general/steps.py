@@ -1,6 +1,6 @@
 """One checker moved by one die."""
 
-from ..arrays import Bytes, Record
+from ..arrays import OTHER, Bytes, Record
 from ..bits import at_least, highest_bit, shift_checkers
 from ..compiler import helper
 from .board import (
@@ -8,7 +8,6 @@ from .board import (
     HOME,
     IN_PLAY,
     OFF,
-    OTHER,
     PINNED,
     POINTS,
     RESERVE,

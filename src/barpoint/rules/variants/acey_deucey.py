@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from barpoint.rules.known import known_as
 from barpoint.rules.places import OFF, RESERVE, Side
 from barpoint.rules.variant import Board, Next, Scoring, TurnEnd, Variant
 
 
+@known_as("acey_deucey")
 def _bonus_for_acey_deucey(end: TurnEnd) -> Next:
     if end.in_full and end.chosen:
         return Next.ROLL_AGAIN
@@ -14,6 +16,7 @@ def _bonus_for_acey_deucey(end: TurnEnd) -> Next:
     return Next.OPPONENT
 
 
+@known_as("checkers_left")
 def _checkers_left(position: Board, loser: Side) -> int:
     return position.variant.checkers - position.count(loser, OFF)
 

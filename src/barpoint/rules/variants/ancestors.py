@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from barpoint.rules.dice import Dice, each_die_once
+from barpoint.rules.known import known_as
 from barpoint.rules.places import RESERVE, Side
 from barpoint.rules.variant import (
     ONE_POINT,
@@ -22,11 +23,13 @@ from barpoint.rules.variants.western import BACKGAMMON
 _GATE = 12
 
 
+@known_as("gate")
 def _passes_gate_early(change: Change) -> bool:
     before, after = change.start.counts[change.side], change.after.counts[change.side]
     return after[RESERVE] > 0 and after[: _GATE + 1] != before[: _GATE + 1]
 
 
+@known_as("straggler")
 def _double_for_straggler(position: Board, loser: Side) -> int:
     return 2 if has_straggler(position, loser) else 1
 

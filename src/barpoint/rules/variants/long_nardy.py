@@ -1,5 +1,6 @@
 """Long nardy: no hitting, one checker a turn from the head, and no wall before all fifteen."""
 
+from barpoint.rules.known import known_as
 from barpoint.rules.places import OFF
 from barpoint.rules.variant import (
     DIAGONAL,
@@ -17,12 +18,14 @@ _CHECKERS = 15
 _BLOCKED_FIRST_ROLLS = {(6, 6), (4, 4), (3, 3)}
 
 
+@known_as("head_rule")
 def _too_many_from_head(change: Change) -> bool:
     on_head = change.start.count(change.side, _HEAD)
     allowed = 2 if on_head == _CHECKERS and change.dice in _BLOCKED_FIRST_ROLLS else 1
     return on_head - change.after.count(change.side, _HEAD) > allowed
 
 
+@known_as("six_block")
 def _walls_in_everyone(change: Change) -> bool:
     position, enemy = change.after, change.side.opponent
     if position.count(enemy, OFF):

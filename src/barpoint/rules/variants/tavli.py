@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from barpoint.rules.known import known_as
 from barpoint.rules.places import Side
 from barpoint.rules.variant import (
     DIAGONAL,
@@ -21,6 +22,7 @@ _START_POINT = 24
 _OPPONENTS_START = 12
 
 
+@known_as("no_hit_and_run")
 def _hits_and_runs(change: Change) -> bool:
     side, enemy = change.side, change.side.opponent
     return any(
@@ -31,6 +33,7 @@ def _hits_and_runs(change: Change) -> bool:
     )
 
 
+@known_as("mother")
 def _mother_pinned(position: Board) -> Verdict | None:
     trapped = [side for side in Side if (side, _START_POINT) in position.pinned]
     if len(trapped) == 2:
@@ -40,15 +43,18 @@ def _mother_pinned(position: Board) -> Verdict | None:
     return None
 
 
+@known_as("first_runner")
 def _second_runner_too_early(change: Change) -> bool:
     mine = change.after.counts[change.side]
     return not any(mine[:_OPPONENTS_START]) and sum(mine[_OPPONENTS_START:_START_POINT]) > 1
 
 
+@known_as("open_starting_quarter")
 def _fills_starting_quarter(change: Change) -> bool:
     return all(change.after.counts[change.side][19:25])
 
 
+@known_as("unblocking")
 def _walls_in_whole_stack(change: Change) -> bool:
     position = change.after
     stacks = list(position.checkers(change.side.opponent))

@@ -11,7 +11,7 @@ from barpoint.analysis import Decision, Review, review_each
 from barpoint.analysis.cases import Case, cases_in
 from barpoint.analysis.depth import depth_for
 from barpoint.analysis.judging import judge
-from barpoint.engine.evaluators import evaluator_for
+from barpoint.engine.registry import evaluator_for
 from barpoint.records import Record
 from barpoint.rules.errors import IllegalError
 from barpoint.rules.game import Game

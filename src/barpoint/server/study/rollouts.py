@@ -9,8 +9,9 @@ from typing import Any
 from barpoint import Game, Phase, Play, Take
 from barpoint.analysis import Choice, Kind, review_decision
 from barpoint.analysis.puzzles import action_of
-from barpoint.engine.rollouts import PlayRollout, PositionRollout, rollout_plays, rollout_position
-from barpoint.engine.rollouts.run import candidates, is_compiled
+from barpoint.engine import PlayRollout, PositionRollout, rollout_plays, rollout_position
+from barpoint.engine.registry import evaluator_for
+from barpoint.engine.rollouts import candidates
 from barpoint.server.schemas.reviews import RolledChoice, RolloutSheet
 from barpoint.server.study.reviewing import DecisionJob
 from barpoint.server.study.shelf import Reviewed
@@ -28,7 +29,7 @@ class RolloutJob(DecisionJob):
 
     def work(self, workers: ThreadPoolExecutor | None) -> None:
         decision = self.decision
-        compiled = is_compiled(decision.state, 0)
+        compiled = evaluator_for(decision.state.variant).has_quick_trials
         self._options: dict[str, Any] = {
             "trials": GAMES if compiled else SLOW_GAMES,
             "executor": workers if compiled else None,

@@ -1,0 +1,144 @@
+"""The evaluator of a house rule that the kernel does not know.
+
+The rules library lists the plays, says who acts next and scores those that end the game. Every
+other result is judged as a position of the nearest known game, at the house's own stakes.
+"""
+
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from dataclasses import astuple, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from barpoint.rules.dice import Throw
+from barpoint.rules.game import Game
+from barpoint.rules.places import OFF, Side
+from barpoint.rules.play import Play
+from barpoint.rules.position import Position
+from barpoint.rules.result import Result
+from barpoint.rules.turn_tree import turn_tree
+from barpoint.rules.variant import Next, Variant
+
+from ..evaluator import Appraisal, Evaluator, Prospects, Throws
+from ..general.flags import multiples
+from ..general.networks import CUBE_MULTIPLES
+from ..ranking import best_play
+from ..results import Chances
+from ..scores import payoff
+from ..trials import Trials
+from .trials import Trial
+
+
+class HouseEvaluator:
+    """`judge` is the evaluator of `known`, a game whose board can hold this one's."""
+
+    has_quick_trials = False
+
+    def __init__(self, variant: Variant, known: Variant, judge: Evaluator) -> None:
+        self._known, self._judge = known, judge
+        self._points = _house_points(variant, known)
+        self.quick_plies = min(judge.quick_plies, 2)
+
+    def appraise(self, game: Game, side: Side, plies: int, executor: Executor | None) -> Appraisal:
+        rules = replace(game.rules, variant=self._known)
+        position = _position(self._known, game.position)
+        known = replace(game, position=position, rules=rules, dice=())
+        chances, held, taken = self._judge.appraise(known, side, plies, executor)
+        gain = self._gain(game, known, side, chances)
+        if game.rules.has_cube and not rules.has_cube:  # nothing is known of a live cube here
+            taken = 2 * held
+        held += gain if game.gammons_count else 0
+        taken += gain * (2 if game.rules.has_cube else 1)
+        return Appraisal(replace(chances, equity=chances.equity + gain), held, taken)
+
+    def candidates(self, game: Game, side: Side, dice: Throw) -> "HouseCandidates":
+        return HouseCandidates(self, game, side, dice)
+
+    def results(self, position: Position, side: Side, dice: Throw) -> NDArray[np.int8]:
+        return np.array([after.counts for after in turn_tree(position, side, dice).plays], np.int8)
+
+    def by_throw(self, game: Game, side: Side, plies: int = 0) -> Throws:
+        throws = game.variant.dice.throws
+        best = [best_play(self.candidates(game, side, dice), plies) for dice, _ in throws]
+        return Throws(np.array([row for _, row in best]), None, lambda: [play for play, _ in best])
+
+    def play_trials(self, trials: Trials, numbers: range) -> Prospects:
+        lines, throws = trials.lines, trials.throws(numbers)
+        return np.array([[Trial(self, trials, line).play(row) for line in lines] for row in throws])
+
+    def _gain(self, game: Game, known: Game, side: Side, chances: Chances) -> float:
+        """How much more these chances are worth by the house's scoring."""
+        wins = -np.diff([chances.win, chances.win_gammon, chances.win_backgammon, 0])
+        losses = -np.diff([1 - chances.win, chances.lose_gammon, chances.lose_backgammon, 0])
+        gain = 0.0
+        for stake, shares in ((game.cube.value, wins), (-game.cube.value, losses)):
+            for multiple, (points, share) in enumerate(zip(self._points, shares, strict=False), 1):
+                ours, theirs = (
+                    payoff(game, side, stake * points),
+                    payoff(known, side, stake * multiple),
+                )
+                gain += float(share) * (ours - theirs)
+        return gain
+
+
+class HouseCandidates:
+    def __init__(self, evaluator: HouseEvaluator, game: Game, side: Side, dice: Throw) -> None:
+        self._evaluator, self._side = evaluator, side
+        cube = replace(game.cube, offer=None)
+        self._game = replace(game, turn=side, dice=dice, cube=cube, resignation=None)
+        plays = turn_tree(game.position, side, dice).plays
+        self._results, self._plays = list(plays), list(plays.values())
+
+    def __len__(self) -> int:
+        return len(self._plays)
+
+    def plays(self, indices: Sequence[int]) -> list[Play]:
+        return [self._plays[index] for index in indices]
+
+    def index(self, result: Position) -> int | None:
+        return self._results.index(result) if result in self._results else None
+
+    def search(self, indices: Sequence[int], plies: int, executor: Executor | None) -> Prospects:
+        afters = map(self._game.replay, self.plays(indices))
+        return np.array([self._prospects(after, plies, executor) for after in afters])
+
+    def _prospects(self, after: Game, plies: int, executor: Executor | None) -> list[float]:
+        if after.result:
+            return self._final(after.result)
+        on_roll = self._side.opponent if after.bonus in (None, Next.OPPONENT) else self._side
+        chances, held, taken = self._evaluator.appraise(after, on_roll, plies, executor)
+        equity = max(held, min(taken, 1)) if after.can_double else held
+        if on_roll is self._side:
+            return [*astuple(chances), equity]
+        win, gammon, backgammon, *losses, cubeless = astuple(chances)
+        return [1 - win, *losses, gammon, backgammon, -cubeless, -equity]
+
+    def _final(self, result: Result) -> list[float]:
+        sign = 0 if result.winner is None else 1 if result.winner == self._side else -1
+        size, equity = sign * result.multiple, payoff(self._game, self._side, sign * result.points)
+        return [size > 0, size > 1, size > 2, size < -1, size < -2, equity, equity]
+
+
+def _position(variant: Variant, position: Position) -> Position:
+    """The same checkers in another game. Those that it has besides count as borne off."""
+    extra = variant.checkers - position.variant.checkers
+    white, black = ((side[OFF] + extra, *side[1:]) for side in position.counts)
+    moved = object.__new__(Position)
+    moved._fill(variant, (white, black), position.pinned)
+    return moved
+
+
+def _house_points(variant: Variant, known: Variant) -> list[int]:
+    """What the house pays for the known game's single, gammon and backgammon, by example."""
+    most = multiples(known)
+    if most > CUBE_MULTIPLES:
+        return []
+    home = {1: variant.checkers - 1}
+    losers = {1: 1}, {**home, 7: 1}, {**home, variant.points: 1}
+    points: dict[int, int] = {}
+    for loser in losers:
+        end = Position({}, loser, variant=variant)
+        there = known.scoring.multiple(_position(known, end), Side.BLACK)
+        points.setdefault(there, variant.scoring.multiple(end, Side.BLACK))
+    return [points.get(multiple, multiple) for multiple in range(1, most + 1)]

@@ -1,0 +1,89 @@
+"""Ranking the plays of a roll, with the deeper searches spent on the promising ones."""
+
+from collections.abc import Iterable
+from concurrent.futures import Executor
+
+import numpy as np
+from numpy.typing import NDArray
+
+from barpoint.rules import referee
+from barpoint.rules.errors import IllegalError
+from barpoint.rules.game import Game
+from barpoint.rules.places import Side
+from barpoint.rules.play import Play
+
+from .depth import MAX_PLIES
+from .evaluator import CUBEFUL, CUBELESS, Candidates, Evaluator, Prospects
+from .results import Chances, RankedPlay
+
+# On the way to a depth: (the deepest that this stage goes, plays kept for it, how far behind).
+Filters = tuple[tuple[int, int, float], ...]
+FILTERS: Filters = ((2, 8, 0.16), (MAX_PLIES, 2, 0.04))
+BRISK_FILTERS: Filters = ((1, 8, 0.16), (2, 5, 0.06), (MAX_PLIES, 2, 0.04))
+_DIGITS = 6  # beyond these is rounding noise, which must not break ties
+
+
+def rank(
+    evaluator: Evaluator,
+    game: Game,
+    plies: int,
+    include: Iterable[Play] = (),
+    executor: Executor | None = None,
+    filters: Filters = FILTERS,
+) -> list[RankedPlay]:
+    side = referee.mover(game)
+    candidates = evaluator.candidates(game, side, game.dice)
+    wanted = [_find(candidates, game, side, play) for play in include]
+    prospects, depths = search(candidates, plies, wanted, executor, filters)
+    order = np.lexsort((-prospects[:, CUBELESS], -depths, -prospects[:, CUBEFUL])).tolist()
+    columns = candidates.plays(order), prospects[order].tolist(), depths[order].tolist()
+    return [
+        RankedPlay(play, row[CUBEFUL], depth, Chances(*row[:CUBEFUL]))
+        for play, row, depth in zip(*columns, strict=True)
+    ]
+
+
+def best_play(
+    candidates: Candidates, plies: int, executor: Executor | None = None
+) -> tuple[Play, Prospects]:
+    prospects = search(candidates, plies, [], executor, FILTERS)[0]
+    best = int(prospects[:, CUBEFUL].argmax())
+    return candidates.plays([best])[0], prospects[best]
+
+
+def _find(candidates: Candidates, game: Game, side: Side, play: Play) -> int:
+    index = candidates.index(game.position.after(side, play))
+    if index is None:
+        message = f"{str(play) or 'Not moving'} is not a legal play of this roll."
+        raise IllegalError("illegal_play", message, play=str(play))
+    return index
+
+
+def search(
+    candidates: Candidates,
+    plies: int,
+    wanted: list[int],
+    executor: Executor | None,
+    filters: Filters,
+) -> tuple[Prospects, NDArray[np.int64]]:
+    """The prospects after every play, and the depth at which each was found."""
+    prospects = candidates.search(range(len(candidates)), 0, executor).round(_DIGITS)
+    equities, depths = prospects[:, CUBEFUL], np.zeros(len(candidates), np.int64)
+    reached = 0
+    for deepest, most, margin in filters:
+        if reached == plies:
+            break
+        reached = min(plies, deepest)
+        leaders = np.argsort(-equities, kind="stable")[:most]
+        chosen = sorted({*leaders[equities[leaders] >= equities.max() - margin].tolist(), *wanted})
+        for _ in range(1 + most):
+            prospects[chosen] = candidates.search(chosen, reached, executor).round(_DIGITS)
+            depths[chosen] = reached
+            # If the leaders fell back, a play that was passed over must not win unexamined.
+            chosen, leading = [int(equities.argmax())], equities[depths == reached].max()
+            if equities.max() == leading:
+                break
+        else:  # they keep falling, so the whole position looks worse at this depth
+            passed_over = depths < reached
+            equities[passed_over] = leading + (equities[passed_over] - equities.max())
+    return prospects, depths

@@ -1,0 +1,37 @@
+"""Which evaluator judges which game. This is the only place that tells them apart."""
+
+import functools
+from pathlib import Path
+
+from barpoint.rules.errors import InvalidError
+from barpoint.rules.variant import Variant
+
+from .evaluator import Evaluator
+from .trials import WeightsPath
+
+
+def evaluator_for(variant: Variant, weights: WeightsPath = None) -> Evaluator:
+    """The evaluator of a game, with the shipped weights or with those in a file."""
+    return _evaluator(variant, None if weights is None else Path(weights))
+
+
+@functools.lru_cache(maxsize=32)
+def _evaluator(variant: Variant, weights: Path | None) -> Evaluator:
+    from . import standard  # Numba is slow to import, and a list of levels does not need it
+
+    if standard.can_play(variant):
+        return standard.load(weights)
+    from .general import networks  # only the other games pay for their kernel
+    from .house.evaluator import HouseEvaluator
+
+    known = networks.nearest_game(variant)
+    if known is None:
+        message = (
+            f"The computer cannot play {variant.title}: none of its networks has learned a game "
+            "with this track, this many checkers and this kind of contact."
+        )
+        raise InvalidError("no_engine", message, variant=variant.name)
+    if networks.can_play(variant, known):
+        return networks.load(variant, known, weights)
+    known = networks.with_cube_of(variant, known)
+    return HouseEvaluator(variant, known, _evaluator(known, weights))

@@ -1,1 +1,0 @@
-"""Compiled rollouts. A subpackage has its own cache, so a change here recompiles only this."""
