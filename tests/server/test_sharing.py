@@ -196,6 +196,7 @@ def test_a_long_report_arrives_whole_and_few_decisions_stay_open(club, join, mon
     guest, kept = join(), club.part(shelf.Shelf)
     matches = [upload(guest, careless(Rules(), turns=3, seed=seed)) for seed in range(3)]
     sizes = [reviewed(guest, match)["total"] for match in matches]
+    kept._opened.clear()
     monkeypatch.setattr(shelf, "_DECISIONS_KEPT_OPEN", sizes[1])
     monkeypatch.setattr(reviews, "_PIECE_BYTES", 3000)
     monkeypatch.setattr(guard, "_PIECE_BYTES", 700)
