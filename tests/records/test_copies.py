@@ -11,7 +11,7 @@ from barpoint import Rules, records
 from barpoint.records import GameRecord
 from barpoint.server import importing
 from barpoint.server.services import Services
-from barpoint.tables.errors import LimitError
+from barpoint.store.errors import LimitError
 from tests.records.making import mat, random_record
 from tests.records.test_api import upload
 from tests.records.test_several import QUIZ, XGIDS

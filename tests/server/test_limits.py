@@ -6,8 +6,8 @@ from starlette.exceptions import HTTPException
 
 from barpoint.server import limits
 from barpoint.server.guard import Guard
+from barpoint.store.errors import LimitError
 from barpoint.store.players import Player
-from barpoint.tables.errors import LimitError
 
 OWNER = Player("owner", "Owner", is_owner=True)
 GUESTS = [Player(str(n), "Guest", is_owner=False) for n in range(20)]

@@ -3,7 +3,7 @@
 import pytest
 
 from barpoint import Side
-from barpoint.tables.errors import ForbiddenError
+from barpoint.store.errors import ForbiddenError
 from barpoint.tables.summons import summons
 
 pytestmark = pytest.mark.anyio

@@ -10,8 +10,8 @@ from fastapi import Depends, Query
 from barpoint.server.auth import KnownPlayer, Server, Visitor
 from barpoint.server.schemas.tables import NumberedAction
 from barpoint.server.services import Services
+from barpoint.store.errors import no_such_table
 from barpoint.store.players import Player
-from barpoint.tables.errors import no_such_table
 from barpoint.tables.live import LiveTable
 
 WatchKey = Annotated[str | None, Query(alias="watch", max_length=100)]

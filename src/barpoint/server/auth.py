@@ -10,8 +10,8 @@ from starlette.requests import HTTPConnection
 
 from barpoint.rules.errors import BarpointError
 from barpoint.server.services import Services
+from barpoint.store.errors import ForbiddenError
 from barpoint.store.players import Player, new_secret
-from barpoint.tables.errors import ForbiddenError
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers keep one
 _PLAYING = re.compile(r"/api/v1/(turn|tables/[^/]+(/(?!events|hint|tutor)[^/]+)?)")

@@ -15,7 +15,7 @@ from barpoint.server.auth import UnknownPlayerError
 from barpoint.server.limits import TooLargeError
 from barpoint.server.schemas.game import Refusal
 from barpoint.store.database import StorageError
-from barpoint.tables.errors import ForbiddenError, LimitError, NotFoundError
+from barpoint.store.errors import ForbiddenError, LimitError, NotFoundError
 
 _STATUSES = {
     UnknownPlayerError: 401,

@@ -21,7 +21,7 @@ from barpoint.server.limits import (
     UPLOAD_PATH,
     TooLargeError,
 )
-from barpoint.tables.errors import ForbiddenError
+from barpoint.store.errors import ForbiddenError
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "

@@ -20,9 +20,9 @@ from barpoint.server.schemas.records import ImportedPart, ImportOutcome, RecordH
 from barpoint.server.services import Services
 from barpoint.server.views import table_summary
 from barpoint.store.database import new_id
+from barpoint.store.errors import LimitError
 from barpoint.store.imports import Draft, ImportKey
 from barpoint.store.players import Player
-from barpoint.tables.errors import LimitError
 
 MAX_GUEST_BYTES = 100 * limits.MEGABYTE
 MAX_GUEST_MATCH_BYTES = 16 * limits.MEGABYTE

@@ -11,8 +11,8 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TypeVar
 
+from barpoint.store.errors import LimitError
 from barpoint.store.players import Player
-from barpoint.tables.errors import LimitError
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_BODY_STRINGS = 500

@@ -5,8 +5,8 @@ from __future__ import annotations
 from barpoint import records
 from barpoint.records.native.reader import read_stored
 from barpoint.server.services import Services
+from barpoint.store.errors import ForbiddenError, no_such_table
 from barpoint.store.players import Player
-from barpoint.tables.errors import ForbiddenError, no_such_table
 from barpoint.tables.history import record_of
 from barpoint.tables.table import Status
 

@@ -13,7 +13,7 @@ from fastapi import Depends, Request
 from barpoint.server.auth import KnownPlayer, Server
 from barpoint.server.limits import MAX_GUEST_UPLOAD_BYTES, MAX_UPLOAD_BYTES, TooLargeError
 from barpoint.server.services import Services
-from barpoint.tables.errors import LimitError
+from barpoint.store.errors import LimitError
 
 MAX_WAITING_PER_GUEST = 32
 

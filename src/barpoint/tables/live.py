@@ -13,10 +13,10 @@ from barpoint.rules.errors import IllegalError
 from barpoint.rules.places import Side
 from barpoint.store.actions import TableAction, TakeBack
 from barpoint.store.database import StorageError
+from barpoint.store.errors import ForbiddenError, LimitError, no_such_table
 from barpoint.store.players import Player
 from barpoint.store.tables import ActionRow, ChatLine, Seat, Update
 from barpoint.tables.attendance import Attendance
-from barpoint.tables.errors import ForbiddenError, LimitError, no_such_table
 from barpoint.tables.journal import Journal
 from barpoint.tables.rematch import Rematch
 from barpoint.tables.requests import ActionRequest, acting_side, actions_for, is_repeat, open_to

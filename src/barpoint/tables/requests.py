@@ -14,7 +14,7 @@ from barpoint.rules.phase import Phase
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play, Step
 from barpoint.store.actions import name_of
-from barpoint.tables.errors import ForbiddenError, LimitError
+from barpoint.store.errors import ForbiddenError, LimitError
 from barpoint.tables.settings import Strict
 from barpoint.tables.table import Event, Status, Table
 

@@ -14,10 +14,10 @@ from barpoint.dice.scheme import new_secret
 from barpoint.rules.errors import IllegalError
 from barpoint.rules.places import Side
 from barpoint.store.database import new_id
+from barpoint.store.errors import ForbiddenError, LimitError, NotFoundError, no_such_table
 from barpoint.store.players import Player
 from barpoint.store.tables import ChatLine, Seat, TableRow, Tables
 from barpoint.tables.computer import Computer
-from barpoint.tables.errors import ForbiddenError, LimitError, NotFoundError, no_such_table
 from barpoint.tables.journal import Journal
 from barpoint.tables.live import LiveTable
 from barpoint.tables.rematch import Rematch

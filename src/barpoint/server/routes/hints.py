@@ -12,7 +12,7 @@ from barpoint.server.access import OwnTable
 from barpoint.server.auth import KnownPlayer, Server
 from barpoint.server.queues import ADVICE_QUEUE
 from barpoint.server.schemas.advice import CubeAdviceView, HintView, RankedPlayView
-from barpoint.tables.errors import ForbiddenError
+from barpoint.store.errors import ForbiddenError
 
 HINT_PLAYS = 8
 

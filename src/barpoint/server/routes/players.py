@@ -19,8 +19,8 @@ from barpoint.server.schemas.players import (
     SessionRequest,
 )
 from barpoint.server.services import Services
+from barpoint.store.errors import ForbiddenError
 from barpoint.store.players import Player, new_secret
-from barpoint.tables.errors import ForbiddenError
 
 router = APIRouter(tags=["players"])
 

@@ -27,8 +27,8 @@ from barpoint.server.study.answers import judge_request
 from barpoint.server.study.jobs import think
 from barpoint.server.study.shelf import Shelf
 from barpoint.server.study.views import find_decision
+from barpoint.store.errors import LimitError
 from barpoint.store.players import Player
-from barpoint.tables.errors import LimitError
 from barpoint.tables.requests import ActionRequest
 
 MAX_GUEST_CARDS = 2000

@@ -12,7 +12,7 @@ from barpoint.server.schemas.progress import Claim, ProgressView
 from barpoint.server.study.backlog import Backlogs
 from barpoint.server.study.progress import progress_view
 from barpoint.server.study.shelf import Shelf
-from barpoint.tables.errors import LimitError
+from barpoint.store.errors import LimitError
 
 MAX_NAMES = 200
 

@@ -20,8 +20,8 @@ from barpoint.server.queues import STUDY_QUEUE
 from barpoint.server.routes.tables import Count, Limit
 from barpoint.server.schemas.positions import ReadPosition
 from barpoint.server.schemas.records import ImportedMatch, ImportOutcome, Oddity, ReplayView
+from barpoint.store.errors import LimitError, NotFoundError, no_such_table
 from barpoint.store.reviews import Reviews
-from barpoint.tables.errors import LimitError, NotFoundError, no_such_table
 
 MAX_REPLAYED_ENTRIES = 10_000
 MAX_ODDITIES = 200

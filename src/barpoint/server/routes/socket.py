@@ -25,8 +25,8 @@ from barpoint.server.schemas.tables import (
 )
 from barpoint.server.services import Services
 from barpoint.server.views import LATEST_EVENTS, clock_view, table_view
+from barpoint.store.errors import ForbiddenError, LimitError, NotFoundError
 from barpoint.store.players import Player
-from barpoint.tables.errors import ForbiddenError, LimitError, NotFoundError
 from barpoint.tables.live import LiveTable
 
 _POLICY_VIOLATION = 1008

@@ -10,7 +10,7 @@ from barpoint.server.queues import ADVICE_QUEUE
 from barpoint.server.schemas.practice import TutorView
 from barpoint.server.schemas.reviews import DecisionView
 from barpoint.server.study.answers import is_judged, judge_request
-from barpoint.tables.errors import ForbiddenError
+from barpoint.store.errors import ForbiddenError
 from barpoint.tables.requests import ActionRequest
 
 router = APIRouter(tags=["tables"])

@@ -14,8 +14,8 @@ from barpoint.server.services import Services
 from barpoint.server.study.jobs import Jobs
 from barpoint.server.study.reviewing import MatchJob, ReviewJob
 from barpoint.server.study.shelf import Shelf
+from barpoint.store.errors import LimitError, NotFoundError
 from barpoint.store.players import Player
-from barpoint.tables.errors import LimitError, NotFoundError
 
 _SHARE_OF_ENGINE = 0.5  # the rest is kept for what a guest asks for meanwhile
 _REST_SECONDS = 0.25

@@ -14,8 +14,8 @@ from typing import ClassVar, TypeVar
 
 from barpoint.rules.errors import BarpointError
 from barpoint.server.services import Services
+from barpoint.store.errors import LimitError
 from barpoint.store.players import Player
-from barpoint.tables.errors import LimitError
 
 MAX_OWNER_JOBS = 2000
 MAX_JOBS_PER_GUEST = 10

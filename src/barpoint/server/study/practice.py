@@ -13,9 +13,9 @@ from barpoint.server.schemas.practice import PracticeView, PuzzleView, Stock, Ve
 from barpoint.server.schemas.reviews import DecisionView
 from barpoint.server.study.answers import judge_request, options_of
 from barpoint.server.study.shelf import Shelf, new_puzzle
+from barpoint.store.errors import LimitError, NotFoundError
 from barpoint.store.players import Player
 from barpoint.store.puzzles import NewPuzzle, PuzzleRow
-from barpoint.tables.errors import LimitError, NotFoundError
 from barpoint.tables.requests import ActionRequest
 
 MAX_GUEST_BOOKMARKS = 2000

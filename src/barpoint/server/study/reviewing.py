@@ -21,9 +21,9 @@ from barpoint.server.services import Services
 from barpoint.server.study.figures import Heading
 from barpoint.server.study.jobs import Job
 from barpoint.server.study.shelf import Reviewed, Shelf, heading_of
+from barpoint.store.errors import ForbiddenError, LimitError, no_such_table
 from barpoint.store.names import are_namesakes
 from barpoint.store.players import Player
-from barpoint.tables.errors import ForbiddenError, LimitError, no_such_table
 
 MAX_DECISIONS = 20_000
 MAX_GUEST_DECISIONS = 3_000  # about forty games, and up to 30 MB

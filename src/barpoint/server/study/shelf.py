@@ -15,11 +15,11 @@ from barpoint.rules.places import Side
 from barpoint.server.services import Services
 from barpoint.server.study.figures import Figures, Heading
 from barpoint.store.database import new_id
+from barpoint.store.errors import NotFoundError
 from barpoint.store.names import OwnNames, are_namesakes, name_key
 from barpoint.store.players import Player
 from barpoint.store.puzzles import NewPuzzle, Puzzles
 from barpoint.store.reviews import ReviewRow, Reviews, Source
-from barpoint.tables.errors import NotFoundError
 
 _VERSION = 1
 _DECISIONS_KEPT_OPEN = 2000  # besides the review in use

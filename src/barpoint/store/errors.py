@@ -1,4 +1,4 @@
-"""Refusals that are about people and tables, not about the rules."""
+"""Refusals that are about people and what they have stored, not about the rules."""
 
 from barpoint.rules.errors import BarpointError
 
