@@ -7,6 +7,7 @@ import pytest
 
 from barpoint import Forfeit, NextGame, Phase, Play, Side, records
 from barpoint.dice import scheme
+from barpoint.store.matches import MatchRow
 from barpoint.store.tables import Seat, TableRow
 from barpoint.tables.history import record_of
 from barpoint.tables.table import Table
@@ -18,16 +19,17 @@ SIX = range(1, 7)
 
 def played(variant="backgammon", finish=True):
     settings = {"opponent": "friend", "rules": {"length": 25, "variant": variant}}
-    seats = tuple(Seat(seed, "Name", seed) for seed in SEEDS)
-    row = TableRow("id", "", settings, SECRET, "", "", None, "", None, {}, 1e9, 1e9, seats)
+    seats = tuple(Seat(n, "person", Side(n), seed, "Name", seed) for n, seed in enumerate(SEEDS))
+    match = MatchRow("id", "table", variant, 25, white_name="Name", black_name="Name", created=1e9)
+    row = TableRow("id", "", settings, SECRET, "", "", None, "", None, {}, 1e9, match, seats)
     table = Table.load(row).opened()
     while table.rolls < 20:
         game = table.match.game
         if game.phase is Phase.MOVE:
-            table = table.after(game.actor, next(iter(game.legal_plays()), Play()))
+            table = table.after(table.seat_to_act, next(iter(game.legal_plays()), Play()))
         else:
-            table = table.after(game.actor, NextGame() if game.result else table.next_roll())
-    return record_of(table.after(Side.WHITE, Forfeit(Side.WHITE)) if finish else table)
+            table = table.after(table.seat_to_act, NextGame() if game.result else table.next_roll())
+    return record_of(table.after(seats[0], Forfeit(Side.WHITE)) if finish else table)
 
 
 @pytest.fixture

@@ -10,13 +10,16 @@ from contextlib import closing
 from pathlib import Path
 
 SAMPLES = Path(__file__).parent
-DATABASE_2 = SAMPLES / "database-2.sqlite"
 
 
-def install_database(folder):
-    """The second format's sample as a data folder's database, not yet opened."""
+def install_database(folder, revision=2):
+    """A sample as a data folder's database, not yet opened."""
     folder.mkdir(exist_ok=True)
-    return Path(shutil.copyfile(DATABASE_2, folder / "barpoint.sqlite"))
+    if revision == 1:
+        run_sql(folder, (SAMPLES / "database-1.sql").read_text(encoding="utf-8"))
+    else:
+        shutil.copyfile(SAMPLES / f"database-{revision}.sqlite", folder / "barpoint.sqlite")
+    return folder / "barpoint.sqlite"
 
 
 def run_sql(folder, script):

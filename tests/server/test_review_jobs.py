@@ -15,6 +15,7 @@ from barpoint.server.study.shelf import Shelf
 from barpoint.server.study.views import decision_view
 from barpoint.store.database import new_id
 from barpoint.store.imports import Draft
+from barpoint.store.matches import MatchRow
 from tests.server.playing import eventually
 from tests.server.studying import blundered, careless
 
@@ -29,7 +30,9 @@ def services(tmp_path):
 def imported(services, player, record):
     text = records.write(record, format="json")
     match = new_id()
-    services.imports.save(player.id, [Draft(match, record.fingerprint, {}, text)])
+    services.imports.save(
+        player.id, [Draft(MatchRow.imported(match, record), record.fingerprint, {}, text)]
+    )
     return match
 
 

@@ -23,6 +23,7 @@ from barpoint.server.services import Services
 from barpoint.server.study import reviewing, shelf
 from barpoint.server.study.jobs import Job, Jobs
 from barpoint.store.imports import Draft
+from barpoint.store.matches import MatchRow
 from tests.server.playing import eventually, go_on, ok, open_table, refusal, some_play, wait_for
 from tests.server.studying import blundered, careless, claim, reviewed, until, upload
 
@@ -223,19 +224,23 @@ def test_thousands_of_imports_are_written_in_a_few_statements(club, join):
     def save(*drafts):
         return club.imports.save(player.id, drafts)
 
+    def draft(match_id, fingerprint, summary=None, record="{}", **more):
+        match = MatchRow(match_id, "import", "backgammon", 0)
+        return Draft(match, fingerprint, summary or {}, record, **more)
+
     def note(*details):
         statements.append(details[2])
 
     ids = [f"many-{n}" for n in range(1200)]
     event.listen(club.database.engine, "before_cursor_execute", note)
-    assert save(*(Draft(each, each, {"n": each}, "{}") for each in ids)) == {}
+    assert save(*(draft(each, each, {"n": each}) for each in ids)) == {}
     event.remove(club.database.engine, "before_cursor_execute", note)
     assert len(statements) < 10
     before = club.imports.of_player(player.id)
-    assert [(row.id, row.summary) for row in before] == [(each, {"n": each}) for each in ids]
+    assert [(row.match.id, row.summary) for row in before] == [(each, {"n": each}) for each in ids]
 
-    retouched, fuller = Draft(ids[5], "a", {}, '"é"', is_fresh=False), Draft(ids[9], "b", {}, "[]")
-    assert save(retouched, fuller, Draft("twin", ids[0], {}, "{}")) == {"twin": ids[0]}
+    retouched, fuller = draft(ids[5], "a", {}, '"é"', is_fresh=False), draft(ids[9], "b", {}, "[]")
+    assert save(retouched, fuller, draft("twin", ids[0])) == {"twin": ids[0]}
     after = club.imports.of_player(player.id)
-    assert [row.id for row in after] == [ids[9], *ids[:9], *ids[10:]]
+    assert [row.match.id for row in after] == [ids[9], *ids[:9], *ids[10:]]
     assert club.imports.record(player.id, ids[5]).decode() == '"é"'

@@ -6,11 +6,12 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import create_engine
 
 from barpoint import store
 from barpoint.store.database import Database, StorageError
 from barpoint.store.migrations import upgrade
-from barpoint.store.schema import metadata
+from barpoint.store.study_schema import metadata
 from tests.released.samples import columns_of, install_database, query, rows_of, run_sql
 
 NEXT_REVISION = """
@@ -66,6 +67,70 @@ def test_the_migrations_give_exactly_the_schema(tmp_path):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
+def keys_of(path):
+    """Alembic's comparison passes over unnamed unique keys, and what a deletion does."""
+    of_tables = "FROM sqlite_master t, {} WHERE t.type = 'table' AND t.name != 'alembic_version'"
+    foreign = 'SELECT t.name, "from", "table", "to", on_delete ' + of_tables.format(
+        "pragma_foreign_key_list(t.name)"
+    )
+    indexed = 'SELECT t.name, "unique", group_concat(c.name) ' + of_tables.format(
+        "pragma_index_list(t.name) i, pragma_index_info(i.name) c"
+    )
+    return sorted(query(path, foreign)), sorted(query(path, f"{indexed} GROUP BY i.name"))
+
+
+def test_the_migrations_give_exactly_the_schemas_keys(path, tmp_path):
+    engine = create_engine(f"sqlite:///{tmp_path / 'drawn.sqlite'}")
+    metadata.create_all(engine)
+    engine.dispose()
+    assert keys_of(path) == keys_of(tmp_path / "drawn.sqlite")
+
+
+SPOILT = ["'{\"score\": [1,'", "CAST(x'7bff7d' AS TEXT)", "'[]'", "'null'", "'{}'", "7"]
+
+
+@pytest.mark.parametrize(
+    ("table", "column", "damage"),
+    [
+        *(("tables", "standing", damage) for damage in SPOILT),
+        *(("imports", "summary", damage) for damage in SPOILT[:3]),
+        *(("tables", "settings", damage) for damage in SPOILT[:3]),
+        ("tables", "standing", "json_set(standing, '$.winner', 7)"),
+        ("imports", "summary", "json_set(summary, '$.score', json('[1e30, 0]'))"),
+        ("imports", "summary", r"""replace(summary, '"players": ["', '"players": ["\ud800')"""),
+    ],
+)
+def test_a_damaged_value_stays_as_it_is_and_harms_no_other_match(
+    path, tmp_path, table, column, damage
+):
+    spoilt = install_database(tmp_path / "spoilt")
+    [(match_id,)] = query(spoilt, f"SELECT min(id) FROM {table}")
+    run_sql(spoilt.parent, f"UPDATE {table} SET {column} = {damage} WHERE id = '{match_id}'")
+    value = f"SELECT CAST({column} AS BLOB) FROM {table} WHERE id = '{match_id}'"
+    before = query(spoilt, value)
+    Database(spoilt.parent).close()
+    assert query(spoilt, value) == before
+    for kept in (
+        f"SELECT * FROM matches WHERE id != '{match_id}'",
+        "SELECT id, white_id, black_id, created, closed FROM matches",
+        *(f"SELECT * FROM {whole}" for whole in ("seats", "actions", "reviews")),
+    ):
+        assert query(spoilt, kept) == query(path, kept)
+
+
+@pytest.mark.parametrize(
+    "loss",
+    ["players WHERE is_owner", "seats WHERE side = 1", "tables WHERE status = 'over'", "imports"],
+)
+def test_rows_that_were_lost_long_ago_do_not_stop_the_sample_from_opening(tmp_path, loss):
+    path = install_database(tmp_path)
+    run_sql(tmp_path, f"DELETE FROM {loss}")
+    counts = [f"SELECT count(*) FROM {table}" for table in columns_of(path)]
+    before = [query(path, count) for count in counts]
+    Database(tmp_path).close()
+    assert [query(path, count) for count in counts] == before
+
+
 def test_data_from_a_newer_release_is_left_alone(tmp_path):
     Database(tmp_path).close()
     run_sql(tmp_path, "UPDATE alembic_version SET version_num = '999'")
@@ -79,7 +144,7 @@ def test_rebuilding_every_table_loses_no_row_and_leaves_a_copy(path, add_revisio
     with closing(Database(path.parent)) as database:
         assert content(path) == ("next", rows)
         with database.writing() as connection:
-            connection.exec_driver_sql("DELETE FROM tables")
+            connection.exec_driver_sql("DELETE FROM matches")
     assert query(path, "SELECT * FROM actions") == [], "the keys hold again afterwards"
     assert content(path.with_name(f"before-upgrade-from-{revision}.sqlite")) == (revision, rows)
 

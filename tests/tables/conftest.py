@@ -11,25 +11,30 @@ from barpoint.tables import live, room, steward, table
 from barpoint.tables.computer import Computer
 from barpoint.tables.requests import ActionRequest
 from barpoint.tables.settings import TableSettings
+from barpoint.tables.summons import summons
 
 
 class Club:
-    """Two players and a room on a real database, where time passes only when a test says so."""
+    """Two players and a room on a real database, where time passes only when a test says so.
+
+    The host has seat 0 and plays Black, so a side that is taken for a seat gives the wrong player.
+    """
 
     def __init__(self, database):
         self.now = 1000.0
         self.database, self.visits = database, ExitStack()
         self.players = [Players(database).create(name, name) for name in ("White", "Black")]
+        self.guest, self.host = self.players  # by side
         self.room = room.Room(Tables(database), Computer())
 
     async def invite(self, opponent="friend", **settings):
         terms = TableSettings(opponent=opponent, **settings)
-        self.live = await self.room.open(self.players[0], terms, Side.WHITE, (None, None))
-        await self.room.add_seed(self.live, self.players[0], "5eed" * 8)
+        self.live = await self.room.open(self.host, terms, Side.BLACK, (None, None))
+        await self.room.add_seed(self.live, self.host, "5eed" * 8)
 
     async def accept(self):
-        await self.room.sit(self.live, self.players[1])
-        await self.room.add_seed(self.live, self.players[1], "5eed" * 8)
+        await self.room.sit(self.live, self.guest)
+        await self.room.add_seed(self.live, self.guest, "5eed" * 8)
         return self.live.table.match.game.actor
 
     async def open(self, accepted_after=0, **settings):
@@ -60,6 +65,12 @@ class Club:
     async def wait(self, seconds):
         self.now += seconds
         await steward.Steward(self.live, Computer())._do_what_is_due()
+
+    def summons(self, side):
+        return summons(self.live, self.live.table.seat_on(side))
+
+    def not_ready(self):
+        return {self.live.table.seats[seat].side for seat in self.live.wants_pause}
 
     def reserve(self, side):
         return self.live.table.clock.at(self.now).reserves[side]

@@ -106,7 +106,7 @@ async def test_a_match_starts_paused_if_the_host_has_gone_since_inviting(club):
     first = await club.open(accepted_after=7200, **MATCH)
     await club.wait(3600)
     assert (club.live.table.paused, club.reserve(first)) == (True, 600)
-    await club.live.set_paused(club.players[0], False)
+    await club.live.set_paused(club.host, False)
     assert club.live.table.clock.running is first
 
 

@@ -4,11 +4,10 @@ import pytest
 
 from barpoint import Side
 from barpoint.store.errors import ForbiddenError
-from barpoint.tables.summons import summons
 
 pytestmark = pytest.mark.anyio
 
-WHITE, BLACK = Side
+GUEST, HOST = Side
 MATCH = {"rules": {"length": 5}, "clock": {}}
 DAY = 24 * 3600
 
@@ -28,51 +27,51 @@ def running(club):
 @pytest.mark.parametrize("page", [True, False])
 async def test_a_host_who_has_just_left_the_table_is_waited_for_and_told(club, page):
     await club.invite(**MATCH)
-    club.enter(WHITE, page)()
-    club.enter(BLACK)
+    club.enter(HOST, page)()
+    club.enter(GUEST)
     first = await club.accept()
-    club.enter(BLACK)
-    await ready(club, BLACK)
+    club.enter(GUEST)
+    await ready(club, GUEST)
     await club.wait(2 * DAY)
-    await ready(club, BLACK)
-    assert (running(club), summons(club.live, WHITE)) == (None, "ready")
+    await ready(club, GUEST)
+    assert (running(club), club.summons(HOST)) == (None, "ready")
 
-    club.enter(WHITE, page)
+    club.enter(HOST, page)
     if page:
         await club.wait(1)
         assert running(club) is None  # the page may be out of sight
-        await ready(club, WHITE)
+        await ready(club, HOST)
     await club.wait(0)
     assert (running(club), club.reserve(first)) == (first, 600)
-    assert summons(club.live, first) == "clock"
+    assert club.summons(first) == "clock"
 
 
 async def test_a_page_that_says_it_is_ready_as_it_closes_is_not(club):
     await club.invite(**MATCH)
-    leave = club.enter(WHITE)
+    leave = club.enter(HOST)
     await club.accept()
     leave()
-    await ready(club, WHITE)
+    await ready(club, HOST)
     await club.wait(1)
     assert running(club) is None
 
 
 async def test_a_program_with_no_socket_plays_a_person_who_comes_late(club):
     await club.invite(**MATCH)
-    club.enter(WHITE)
+    club.enter(HOST)
     first = await club.accept()
     await club.wait(3600)
-    await ready(club, WHITE)
+    await ready(club, HOST)
     assert running(club) is first
 
 
 async def test_the_wait_for_both_players_outlasts_a_restart(club):
     first = await club.open(accepted_after=7200, **MATCH)
     await club.restart(after=2 * DAY)
-    club.enter(BLACK)
-    await ready(club, BLACK)
+    club.enter(GUEST)
+    await ready(club, GUEST)
     assert running(club) is None
-    club.enter(WHITE, page=False)
+    club.enter(HOST, page=False)
     await club.wait(0)
     assert running(club) is first
 
@@ -80,10 +79,10 @@ async def test_the_wait_for_both_players_outlasts_a_restart(club):
 async def test_only_a_player_who_is_kept_waiting_may_call_the_match_off(club):
     await club.open(accepted_after=7200, **MATCH)
     with pytest.raises(ForbiddenError):
-        await club.room.delete(club.live, club.players[WHITE])
-    await club.room.delete(club.live, club.players[BLACK])
+        await club.room.delete(club.live, club.players[HOST])
+    await club.room.delete(club.live, club.players[GUEST])
     assert club.live.is_deleted
-    assert club.room.with_friends(club.players[BLACK]) == []
+    assert club.room.with_friends(club.players[GUEST]) == []
 
 
 @pytest.mark.parametrize("how", ["leaving", "saying so"])
@@ -91,18 +90,18 @@ async def test_being_ready_to_resume_can_be_withdrawn(club, how):
     first = await club.open(**MATCH)
     for side in Side:
         await pause(club, side)
-    leave = club.enter(WHITE)
-    await ready(club, WHITE)
-    assert club.live.wants_pause == {BLACK}
+    leave = club.enter(HOST)
+    await ready(club, HOST)
+    assert club.not_ready() == {GUEST}
     if how == "saying so":
-        await pause(club, WHITE)
-        assert club.live.wants_pause == {WHITE, BLACK}
+        await pause(club, HOST)
+        assert club.not_ready() == {HOST, GUEST}
     leave()
-    club.enter(BLACK)
-    await ready(club, BLACK)
+    club.enter(GUEST)
+    await ready(club, GUEST)
     assert running(club) is None
-    club.enter(WHITE)
-    await ready(club, WHITE)
+    club.enter(HOST)
+    await ready(club, HOST)
     assert running(club) is first
 
 
@@ -133,8 +132,8 @@ async def test_a_wish_for_the_next_timed_game_leaves_with_its_player(club):
     first = await club.open(clock={})
     await club.act(first, "resign")
     await club.act(first.opponent, "accept_resignation")
-    leave = club.enter(WHITE)
-    await club.act(WHITE, "next_game")
+    leave = club.enter(HOST)
+    await club.act(HOST, "next_game")
     leave()
-    await club.act(BLACK, "next_game")
+    await club.act(GUEST, "next_game")
     assert club.live.table.match.game.result

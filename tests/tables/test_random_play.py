@@ -45,6 +45,8 @@ async def test_whatever_is_offered_can_be_done_stored_and_checked(club, monkeypa
     before = club.live.table
     await club.restart(after=0)
     assert club.live.table.match == before.match
+    assert club.live.table.row.match == before.row.match
+    assert [e.side for e in club.live.table.events()] == [e.side for e in before.events()]
     record = records.read(records.write(record_of(club.live.table)).encode())
     moments = [moment for game in record.games for moment in game.walk()]
     rolls = [(each.before, each.action) for each in moments if isinstance(each.action, Roll)]

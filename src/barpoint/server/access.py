@@ -40,6 +40,6 @@ VisibleTable = Annotated[LiveTable, Depends(visible_table)]
 
 
 async def act(server: Services, live: LiveTable, player: Player, body: NumberedAction) -> None:
-    if live.table.computer is not None and not player.is_owner:
+    if live.table.settings.opponent == "computer" and not player.is_owner:
         server.limits.computer.spend(player.id)
     await live.act(player, body.number, body.action)

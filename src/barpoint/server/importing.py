@@ -22,6 +22,7 @@ from barpoint.server.views import table_summary
 from barpoint.store.database import new_id
 from barpoint.store.errors import LimitError
 from barpoint.store.imports import Draft, ImportKey
+from barpoint.store.matches import MatchRow
 from barpoint.store.players import Player
 
 MAX_GUEST_BYTES = 100 * limits.MEGABYTE
@@ -29,6 +30,7 @@ MAX_GUEST_MATCH_BYTES = 16 * limits.MEGABYTE
 MAX_GUEST_IMPORTS = 10_000
 _TABLES_COMPARED = 200
 _COPIES_COMPARED = 20
+_SUMMARY = set(RecordHeading.model_fields) - {"players", "variant", "length", "score", "winner"}
 
 
 def import_file(
@@ -133,11 +135,12 @@ class _Imports:
         if len(text.encode()) > limit:  # its download could not be imported again
             raise named(limits.too_large(limit, unpacked=True), self._file)
         opening = "position" if record.position else copies.opening(record)
-        summary = part.model_dump(mode="json", include=set(RecordHeading.model_fields))
+        summary = part.model_dump(mode="json", include=_SUMMARY)
         summary |= {"opening": opening, "source": source}
         is_fresh = is_fresh or (part.id in self._drafts and self._drafts[part.id].is_fresh)
-        self._drafts[part.id] = Draft(part.id, fingerprint, summary, text, is_fresh)
-        self._keys[part.id] = ImportKey(part.id, fingerprint, [*record.players], opening, source)
+        match = MatchRow.imported(part.id, record)
+        self._drafts[part.id] = Draft(match, fingerprint, summary, text, is_fresh)
+        self._keys[part.id] = ImportKey(part.id, fingerprint, opening, source, *match.names)
         self._by_fingerprint[fingerprint] = part.id
         self._growth += len(text)
 
@@ -155,7 +158,7 @@ class _Imports:
 
 
 def _is_alike(key: ImportKey, opening: str, names: set[str]) -> bool:
-    has_names = set(key.players) == names
+    has_names = {key.white_name, key.black_name} == names
     if key.opening is None:
         return has_names
     is_telling = copies.is_telling(key.opening) and copies.is_telling(opening)
@@ -182,7 +185,7 @@ class _Tables:
             table = table_summary(row, self._player.id)
             length = table.settings.rules.length
             score = tuple(min(points, length) if length else points for points in table.score)
-            found.append((table.id, length, score, datetime.date.fromtimestamp(row.created)))
+            found.append((table.id, length, score, datetime.date.fromtimestamp(table.created)))
         return found
 
     def holding(self, record: Record, fingerprint: str) -> str | None:

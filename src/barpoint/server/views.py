@@ -61,7 +61,7 @@ def table_view(live: LiveTable, viewer: Player | None, first_event: int | None =
         watchers=live.present[None],
         invitation=table.row.invitation if with_friend else None,
         watch_key=table.row.watch_key if mine else None,
-        opener=table.row.opener_side,
+        opener=table.row.opener.side,
         rematch_id=rematch.table_id if rematch and mine else None,
         rematch=RematchView.model_validate(rematch, from_attributes=True) if rematch else None,
         rematch_of=live.rematch_of if mine else None,
@@ -94,18 +94,18 @@ def _most_to_lose(game: Game, side: Side) -> int:
 
 
 def _seat_view(live: LiveTable, side: Side) -> SeatView:
-    seat = live.table.seats[side]
-    kind: Literal["human", "computer", "empty"] = "human" if seat.player_id else "empty"
-    if side is live.table.computer:
+    seat = live.table.seat_on(side)
+    kind: Literal["human", "computer", "empty"] = "empty" if seat.is_free else "human"
+    if seat.kind == "computer":
         kind = "computer"
     return SeatView(
         name=seat.name,
         kind=kind,
         player_id=seat.player_id,
-        present=kind == "computer" or live.present[side] > 0,
+        present=kind == "computer" or live.present[seat.number] > 0,
         seeded=seat.seed is not None,
-        wants_next_game=side in live.wants_next_game,
-        wants_pause=side in live.wants_pause,
+        wants_next_game=seat.number in live.wants_next_game,
+        wants_pause=seat.number in live.wants_pause,
         most_to_lose=_most_to_lose(live.table.match.game, side),
     )
 
@@ -133,7 +133,7 @@ def _dice_view(table: Table, mine: list[Side]) -> DiceView | None:
         commitment=commitment(secret),
         secret=secret if is_over else None,
         seeds=table.seeds if is_over else None,
-        own_seed=table.seats[mine[0]].seed if mine else None,
+        own_seed=table.seat_on(mine[0]).seed if mine else None,
     )
 
 
@@ -163,26 +163,26 @@ def event_view(event: Event) -> EventView:
 
 
 def table_summary(row: TableRow, player_id: str) -> TableSummary:
-    standing, (white, black) = row.standing, row.seats
+    standing, match = row.standing, row.match
     game = Game.from_id(standing["position"], find_variant(standing["variant"]))
     settings = TableSettings.model_validate(row.settings)
     return TableSummary(
         id=row.id,
         status=Status(row.status),
         settings=settings,
-        names=(white.name, black.name),
-        mine=[side for side in Side if row.seats[side].player_id == player_id],
-        score=standing["score"],
-        winner=standing["winner"],
-        balance=None if settings.rules.length else _balance(settings, standing["score"]),
+        names=match.names,
+        mine=match.sides_of(player_id),
+        score=match.score,
+        winner=match.winner,
+        balance=None if settings.rules.length else _balance(settings, match.score),
         games=standing["games"],
         actor=standing["actor"],
         position=PositionView.of(game.position),
-        created=row.created,
+        created=match.created,
         updated=row.updated,
     )
 
 
-def _balance(settings: TableSettings, score: list[int]) -> Decimal:
+def _balance(settings: TableSettings, score: tuple[int, int]) -> Decimal:
     white, black = settings.first_state().score if settings.start else (0, 0)
     return plain((score[0] - white - score[1] + black) * settings.rules.stake)

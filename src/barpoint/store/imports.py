@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import LargeBinary, cast, func, select
+from sqlalchemy import LargeBinary, Select, cast, func, select
 
 from barpoint.store.batches import Row, encoded, insert_all
 from barpoint.store.database import Database
-from barpoint.store.schema import imports
+from barpoint.store.matches import MatchRow
+from barpoint.store.schema import imports, matches
 
 _CONTENT = ("fingerprint", "summary", "record")
+_RESULT = [name for name in MatchRow._fields if name not in ("id", "created", "closed")]
 
 
 class ImportRow(NamedTuple):
-    id: str
+    match: MatchRow
     summary: dict[str, Any]
-    created: float
 
 
 class ImportKey(NamedTuple):
@@ -26,15 +27,16 @@ class ImportKey(NamedTuple):
 
     id: str
     fingerprint: str
-    players: list[str]
     opening: str | None
     source: str | None
+    white_name: str
+    black_name: str
 
 
 class Draft(NamedTuple):
     """A new match, or a fuller copy of a stored one. `is_fresh` dates its review."""
 
-    id: str
+    match: MatchRow
     fingerprint: str
     summary: dict[str, Any]
     record: str
@@ -45,47 +47,49 @@ class Imports:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def save(self, player_id: str, drafts: Iterable[Draft]) -> dict[str, str]:
+    def save(self, player_id: str, drafts: Collection[Draft]) -> dict[str, str]:
         """Gives, by a draft's id, the id of any match that another request has just stored."""
         now, rows = time.time(), []
         for index, draft in enumerate(drafts):
-            row = {name: getattr(draft, name) for name in ("id", *_CONTENT)}
-            row |= {"player_id": player_id, "created": now - index / 1e6}  # in the file's order
-            rows.append((encoded(imports, row), draft.is_fresh))
+            at = now - index / 1e6  # in the file's order
+            match = draft.match._replace(created=at, closed=at)._asdict()
+            own = {name: getattr(draft, name) for name in _CONTENT}
+            own |= {"id": draft.match.id, "player_id": player_id}
+            rows.append((draft, match, encoded(imports, own)))
         others = select(imports.c.fingerprint, imports.c.id).where(
             imports.c.player_id == player_id,
-            imports.c.fingerprint.in_([row["fingerprint"] for row, _ in rows]),
-            imports.c.id.not_in([row["id"] for row, _ in rows]),
+            imports.c.fingerprint.in_([draft.fingerprint for draft in drafts]),
+            imports.c.id.not_in([draft.match.id for draft in drafts]),
         )
-        stored_meanwhile, fresh, retouched = {}, list[Row](), list[Row]()
+        stored_meanwhile, fresh, retouched, contents = {}, list[Row](), list[Row](), []
         with self._database.writing() as connection:
             holders: dict[str, str] = {row[0]: row[1] for row in connection.execute(others)}
-            for each, is_fresh in rows:
-                if (holder := holders.setdefault(each["fingerprint"], each["id"])) != each["id"]:
-                    stored_meanwhile[each["id"]] = holder
+            for draft, match, content in rows:
+                if (holder := holders.setdefault(draft.fingerprint, match["id"])) != match["id"]:
+                    stored_meanwhile[draft.match.id] = holder
                 else:
-                    (fresh if is_fresh else retouched).append(each)
-            insert_all(connection, imports, fresh, replacing=(*_CONTENT, "created"))
-            insert_all(connection, imports, retouched, replacing=_CONTENT)
+                    (fresh if draft.is_fresh else retouched).append(match)
+                    contents.append(content)
+            insert_all(connection, matches, fresh, replacing=(*_RESULT, "created", "closed"))
+            insert_all(connection, matches, retouched, replacing=_RESULT)
+            insert_all(connection, imports, contents, replacing=_CONTENT)
         return stored_meanwhile
 
     def keys(self, player_id: str) -> list[ImportKey]:
         """The latest first."""
-        in_summary = (imports.c.summary[name] for name in ImportKey._fields[2:])
-        query = select(imports.c.id, imports.c.fingerprint, *in_summary)
-        latest = query.where(imports.c.player_id == player_id).order_by(imports.c.created.desc())
+        in_summary = imports.c.summary["opening"], imports.c.summary["source"]
+        names = matches.c["white_name", "black_name"]
+        query = _latest(player_id, *imports.c["id", "fingerprint"], *in_summary, *names)
         with self._database.reading() as connection:
-            return [ImportKey(*row) for row in connection.execute(latest)]
+            return [ImportKey._make(row) for row in connection.execute(query)]
 
     def of_player(
         self, player_id: str, limit: int | None = None, offset: int = 0
     ) -> list[ImportRow]:
-        query = select(imports.c.id, imports.c.summary, imports.c.created)
-        latest = query.where(imports.c.player_id == player_id).order_by(imports.c.created.desc())
+        query = _latest(player_id, matches, imports.c.summary).limit(limit).offset(offset)
         with self._database.reading() as connection:
-            return [
-                ImportRow(*row) for row in connection.execute(latest.limit(limit).offset(offset))
-            ]
+            found = connection.execute(query).mappings()
+            return [ImportRow(MatchRow.read(row), row["summary"]) for row in found]
 
     def stored_size(self, player_id: str) -> int:
         size = select(func.sum(func.length(imports.c.record)))
@@ -101,6 +105,11 @@ class Imports:
             return connection.execute(query).scalar()
 
     def delete(self, player_id: str, match_id: str) -> bool:
-        statement = imports.delete().filter_by(id=match_id, player_id=player_id)
+        own = select(imports.c.id).filter_by(id=match_id, player_id=player_id)
         with self._database.writing() as connection:
-            return connection.execute(statement).rowcount > 0
+            return connection.execute(matches.delete().where(matches.c.id.in_(own))).rowcount > 0
+
+
+def _latest(player_id: str, *columns: Any) -> Select[Any]:
+    query = select(*columns).join_from(imports, matches).where(imports.c.player_id == player_id)
+    return query.order_by(matches.c.created.desc())

@@ -1,11 +1,11 @@
-"""Players: a stable id and a name, held by a secret of which only a hash is kept."""
+"""Players: a stable id and a name. One who signs in has a secret, of which only a hash is kept."""
 
 from __future__ import annotations
 
 import hashlib
 import secrets
 import time
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 
 from sqlalchemy import select
 
@@ -36,9 +36,9 @@ class Players:
         self._database = database
         self._by_hash: dict[str, Player] = {}
 
-    def create(self, name: str, secret: str, *, is_owner: bool = False) -> Player:
+    def create(self, name: str, secret: str | None = None, *, is_owner: bool = False) -> Player:
         player = Player(new_id(), name, is_owner)
-        row = {"id": player.id, "name": name, "is_owner": is_owner, "secret_hash": _hash(secret)}
+        row = asdict(player) | {"secret_hash": None if secret is None else _hash(secret)}
         with self._database.writing() as connection:
             connection.execute(players.insert(), {**row, "created": time.time()})
         return player
@@ -68,5 +68,7 @@ class Players:
         this_player = players.update().where(players.c.id == player.id).values(name=name)
         with self._database.writing() as connection:
             key = connection.execute(this_player.returning(players.c.secret_hash)).scalar_one()
-        self._by_hash[key] = Player(player.id, name, player.is_owner)
-        return self._by_hash[key]
+        renamed = replace(player, name=name)
+        if key is not None:
+            self._by_hash[key] = renamed
+        return renamed

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Executable, func, select
+from sqlalchemy import ColumnElement, or_, select
 
 from barpoint.rules.places import Side
 from barpoint.store.batches import encoded, insert_all
 from barpoint.store.database import Database
+from barpoint.store.matches import MatchRow
 from barpoint.store.puzzles import NewPuzzle
-from barpoint.store.schema import actions, imports, seats, tables
+from barpoint.store.schema import actions, imports, matches, tables
 from barpoint.store.study_schema import puzzles, reviews
 
 Json = dict[str, Any]
@@ -27,7 +28,6 @@ class Source(NamedTuple):
     created: float  # when its table was opened, or its file imported
     changed: float  # when it last gained something to review
     is_over: bool  # nothing more will be played here
-    is_position: bool
     tutor: bool
 
     @property
@@ -41,7 +41,6 @@ class ReviewRow(NamedTuple):
 
     id: str
     match_id: str
-    import_id: str | None
     fingerprint: str
     engine: str
     created: float  # when the match was read for it
@@ -53,36 +52,22 @@ class ReviewRow(NamedTuple):
 
 _ROWS = select(*(reviews.c[name] for name in ReviewRow._fields))
 _BETWEEN_GAMES = ("next_game", "end_session")
-
-
-def _played(player_id: str, *conditions: ColumnElement[bool]) -> Executable:
-    last_action = (
-        select(actions.c.at)
-        .where(actions.c.table_id == tables.c.id)
-        .where(actions.c.action[0].as_string().not_in(_BETWEEN_GAMES))
-        .order_by(actions.c.number.desc())
-        .limit(1)
+_LAST_ACTION = (
+    select(actions.c.at)
+    .where(actions.c.table_id == matches.c.id)
+    .where(actions.c.action[0].as_string().not_in(_BETWEEN_GAMES))
+    .order_by(actions.c.number.desc())
+    .limit(1)
+)
+_SOURCES = (
+    select(
+        matches,
+        _LAST_ACTION.scalar_subquery().label("changed"),
+        tables.c.settings["tutor"].as_boolean().label("tutor"),
     )
-    return (
-        select(
-            tables.c.id,
-            func.min(seats.c.side).label("side"),
-            func.count().label("sides"),
-            tables.c.created,
-            last_action.scalar_subquery().label("changed"),
-            tables.c.status,
-            tables.c.settings["tutor"].as_boolean().label("tutor"),
-        )
-        .join_from(seats, tables)
-        .where(seats.c.player_id == player_id, *conditions)
-        .group_by(tables.c.id)
-    )
-
-
-def _imported(player_id: str, *conditions: ColumnElement[bool]) -> Executable:
-    position = imports.c.summary["position_id"].as_string().label("position")
-    wanted = select(imports.c.id, imports.c.created, position)
-    return wanted.where(imports.c.player_id == player_id, *conditions)
+    .outerjoin(tables)
+    .order_by(matches.c.created.desc())
+)
 
 
 class Reviews:
@@ -91,56 +76,41 @@ class Reviews:
 
     def source(self, player_id: str, match_id: str) -> Source | None:
         """None if the player has no such match."""
-        played = _played(player_id, seats.c.table_id == match_id)
-        imported = _imported(player_id, imports.c.id == match_id)
-        return next(iter(self._sources(played, imported)), None)
+        return next(self._sources(player_id, matches.c.id == match_id), None)
 
     def matches(self, player_id: str) -> list[Source]:
         """All that the player has played or imported but single positions, the latest first."""
-        every = self._sources(_played(player_id), _imported(player_id))
-        return sorted((each for each in every if not each.is_position), key=lambda m: -m.created)
+        return list(self._sources(player_id, matches.c.source != "position"))
 
-    def _sources(self, played: Executable, imported: Executable) -> list[Source]:
+    def _sources(self, player_id: str, where: ColumnElement[bool]) -> Iterator[Source]:
+        imported = matches.c.id.in_(select(imports.c.id).filter_by(player_id=player_id))
+        theirs = or_(matches.c.white_id == player_id, matches.c.black_id == player_id, imported)
         with self._database.reading() as connection:
-            at_tables, in_files = (connection.execute(query).all() for query in (played, imported))
-        return [
-            Source(
-                id=row.id,
-                is_imported=False,
-                seat=Side(row.side) if row.sides == 1 else None,
-                created=row.created,
-                changed=row.changed or row.created,
-                is_over=row.status == "over",
-                is_position=False,
+            found = connection.execute(_SOURCES.where(theirs, where)).all()
+        for row in found:
+            match = MatchRow.read(row._mapping)
+            sides = match.sides_of(player_id)
+            yield Source(
+                id=match.id,
+                is_imported=match.source != "table",
+                seat=sides[0] if len(sides) == 1 else None,
+                created=match.created,
+                changed=row.changed or match.created,
+                is_over=match.closed is not None,
                 tutor=bool(row.tutor),
             )
-            for row in at_tables
-        ] + [
-            Source(
-                id=row.id,
-                is_imported=True,
-                seat=None,
-                created=row.created,
-                changed=row.created,
-                is_over=True,
-                is_position=row.position is not None,
-                tutor=False,
-            )
-            for row in in_files
-        ]
 
     def save(
         self, player_id: str, row: ReviewRow, content: str, blunders: Iterable[NewPuzzle]
     ) -> None:
         """Replace the player's review of that match."""
-        packed = zlib.compress(content.encode())
-        owned = {"player_id": player_id, "table_id": None if row.import_id else row.match_id}
+        owned = {"player_id": player_id, "content": zlib.compress(content.encode())}
         of_review = {"player_id": player_id, "review_id": row.id}
         rows = [encoded(puzzles, blunder._asdict() | of_review) for blunder in blunders]
         earlier = reviews.delete().filter_by(player_id=player_id, match_id=row.match_id)
         with self._database.writing() as connection:
             connection.execute(earlier)
-            connection.execute(reviews.insert(), row._asdict() | owned | {"content": packed})
+            connection.execute(reviews.insert(), row._asdict() | owned)
             insert_all(connection, puzzles, rows)
 
     def row(self, player_id: str, match_id: str) -> ReviewRow | None:

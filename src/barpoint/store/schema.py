@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     JSON,
+    BigInteger,
     Boolean,
     Column,
     Float,
@@ -17,6 +18,10 @@ from sqlalchemy import (
 metadata = MetaData()
 
 
+def _match_key() -> Column[str]:
+    return Column("id", ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True)
+
+
 def _table_key() -> Column[str]:
     return Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
 
@@ -26,15 +31,33 @@ players = Table(
     metadata,
     Column("id", String, primary_key=True),
     Column("name", String, nullable=False),
-    Column("secret_hash", String, nullable=False, unique=True),
+    Column("secret_hash", String, unique=True),
     Column("is_owner", Boolean, nullable=False),
     Column("created", Float, nullable=False),
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("source", String, nullable=False),
+    Column("variant", String, nullable=False),
+    Column("length", Integer, nullable=False),
+    Column("white_id", ForeignKey("players.id"), index=True),
+    Column("black_id", ForeignKey("players.id"), index=True),
+    Column("white_name", String, nullable=False),
+    Column("black_name", String, nullable=False),
+    Column("white_score", BigInteger, nullable=False),
+    Column("black_score", BigInteger, nullable=False),
+    Column("winner", Integer),
+    Column("created", Float, nullable=False),
+    Column("closed", Float),
 )
 
 tables = Table(
     "tables",
     metadata,
-    Column("id", String, primary_key=True),
+    _match_key(),
     Column("opener_id", ForeignKey("players.id"), nullable=False),
     Column("settings", JSON, nullable=False),
     Column("dice_secret", String, nullable=False),
@@ -45,7 +68,6 @@ tables = Table(
     Column("clock", JSON),
     # The standing is a copy of what the actions lead to, so that lists need no replay.
     Column("standing", JSON, nullable=False),
-    Column("created", Float, nullable=False),
     Column("updated", Float, nullable=False),
 )
 
@@ -53,7 +75,9 @@ seats = Table(
     "seats",
     metadata,
     _table_key(),
-    Column("side", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("kind", String, nullable=False),
+    Column("side", Integer, nullable=False),
     Column("player_id", ForeignKey("players.id"), index=True),
     Column("name", String, nullable=False),
     Column("seed", String),
@@ -64,7 +88,7 @@ actions = Table(
     metadata,
     _table_key(),
     Column("number", Integer, primary_key=True),
-    Column("side", Integer),
+    Column("seat", Integer),
     Column("action", JSON, nullable=False),
     Column("at", Float, nullable=False),
     sqlite_with_rowid=False,
@@ -75,7 +99,7 @@ chat = Table(
     metadata,
     _table_key(),
     Column("number", Integer, primary_key=True),
-    Column("side", Integer, nullable=False),
+    Column("seat", Integer, nullable=False),
     Column("text", String, nullable=False),
     Column("at", Float, nullable=False),
 )
@@ -83,11 +107,10 @@ chat = Table(
 imports = Table(
     "imports",
     metadata,
-    Column("id", String, primary_key=True),
+    _match_key(),
     Column("player_id", ForeignKey("players.id"), nullable=False),
     Column("fingerprint", String, nullable=False),
     Column("summary", JSON, nullable=False),
-    Column("created", Float, nullable=False),
     Column("record", Text, nullable=False),
     UniqueConstraint("player_id", "fingerprint"),
 )

@@ -20,10 +20,7 @@ reviews = Table(
     metadata,
     Column("id", String, primary_key=True),
     Column("player_id", ForeignKey("players.id"), nullable=False),
-    Column("match_id", String, nullable=False),
-    # One of these two repeats `match_id`, so that a review goes when its match does.
-    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), index=True),
-    Column("import_id", ForeignKey("imports.id", ondelete="CASCADE"), index=True),
+    Column("match_id", ForeignKey("matches.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("fingerprint", String, nullable=False),
     Column("engine", String, nullable=False),
     Column("created", Float, nullable=False),

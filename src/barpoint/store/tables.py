@@ -3,27 +3,37 @@
 from __future__ import annotations
 
 import time
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import asdict, dataclass
+from typing import Any, Literal, NamedTuple, NewType
 
 from sqlalchemy import ColumnElement, Connection, Table, bindparam, func, select
 
 from barpoint.rules.places import Side
 from barpoint.store.actions import TableAction, decode_action, encode_action
 from barpoint.store.database import Database
-from barpoint.store.schema import actions, chat, seats, tables
+from barpoint.store.matches import MatchRow
+from barpoint.store.schema import actions, chat, matches, seats, tables
 
 Json = dict[str, Any]
+SeatNumber = NewType("SeatNumber", int)  # a type of its own, so that no side passes for one
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """A seat has no player while it waits for a friend, or when the computer sits in it."""
+    """A place at a table. Its number, from 0, says nothing of the side that it plays."""
 
+    number: SeatNumber
+    kind: Literal["person", "computer"]
+    side: Side  # in the present game
     player_id: str | None = None
     name: str = ""
     seed: str | None = None
+
+    @property
+    def is_free(self) -> bool:
+        return self.kind == "person" and self.player_id is None
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,42 +48,50 @@ class TableRow:
     status: str
     clock: Json | None
     standing: Json
-    created: float
     updated: float
+    match: MatchRow
     seats: tuple[Seat, ...]
 
     @property
-    def opener_side(self) -> Side:
-        return Side([seat.player_id for seat in self.seats].index(self.opener_id))
+    def opener(self) -> Seat:
+        return next(seat for seat in self.seats if seat.player_id == self.opener_id)
+
+    @property
+    def free_seat(self) -> Seat | None:
+        return next((seat for seat in self.seats if seat.is_free), None)
 
 
 class ActionRow(NamedTuple):
     number: int
-    side: Side | None
+    seat: SeatNumber | None
     action: TableAction
 
 
 class ChatLine(NamedTuple):
     number: int
-    side: int
+    seat: SeatNumber
     text: str
     at: float
 
 
-@dataclass(frozen=True, slots=True)
-class Update:
+class Update(NamedTuple):
     """One change to a table, stored whole or not at all."""
 
+    before: TableRow
     row: TableRow
-    actions: Sequence[ActionRow] = field(default=())
-    chat: Sequence[ChatLine] = field(default=())
-    seats_changed: bool = False
+    actions: Sequence[ActionRow] = ()
+    chat: Sequence[ChatLine] = ()
 
 
+_WAITING = tables.c.status == "waiting"
 _CHANGING = ("rematch_id", "status", "clock", "standing", "updated")
-_UPDATE_TABLE = tables.update().where(tables.c.id == bindparam("key"))
-_UPDATE_SEAT = seats.update().where(
-    seats.c.table_id == bindparam("key"), seats.c.side == bindparam("seat")
+_RESULT = [name for name in MatchRow._fields if name != "id"]
+_WRITES = (
+    tables.update().where(tables.c.id == bindparam("key")),
+    matches.update().where(matches.c.id == bindparam("key")),
+    seats.update().where(seats.c.table_id == bindparam("key"), seats.c.number == bindparam("seat")),
+    actions.insert(),
+    chat.insert(),
 )
 
 
@@ -82,33 +100,36 @@ class Tables:
         self._database = database
 
     def create(self, row: TableRow) -> None:
-        values = asdict(row)
-        taken = [{"table_id": row.id, "side": n, **s} for n, s in enumerate(values.pop("seats"))]
+        own = {column.name: getattr(row, column.name) for column in tables.c}
         with self._database.writing() as connection:
-            connection.execute(tables.insert(), values)
-            connection.execute(seats.insert(), taken)
+            connection.execute(matches.insert(), row.match._asdict())
+            connection.execute(tables.insert(), own)
+            connection.execute(
+                seats.insert(), [asdict(s) | {"table_id": row.id} for s in row.seats]
+            )
 
     def save(self, updates: Sequence[Update]) -> None:
         """Store changes to any number of tables with one write to the disk."""
-        rows, moves, lines, taken = [], [], [], []
-        for update in updates:
-            row, now = update.row, time.time()
-            rows.append({"key": row.id, **{name: getattr(row, name) for name in _CHANGING}})
-            for number, side, action in update.actions:
-                stored = {"number": number, "side": side, "action": encode_action(action)}
-                moves.append({"table_id": row.id, "at": now, **stored})
-            lines += [{"table_id": row.id, **line._asdict()} for line in update.chat]
-            if update.seats_changed:
-                taken += [{"key": row.id, "seat": n, **asdict(s)} for n, s in enumerate(row.seats)]
-        work = (_UPDATE_TABLE, actions.insert(), chat.insert(), _UPDATE_SEAT)
+        rows, results, taken, moves, lines = [], [], [], [], []
+        for before, row, acted, said in updates:
+            key, of_table = {"key": row.id}, {"table_id": row.id}
+            rows.append(key | {name: getattr(row, name) for name in _CHANGING})
+            if row.match != before.match:
+                results.append({**key, **{name: getattr(row.match, name) for name in _RESULT}})
+            if row.seats != before.seats:
+                taken += [{**key, "seat": seat.number, **asdict(seat)} for seat in row.seats]
+            for number, seat, action in acted:
+                stored = {"number": number, "seat": seat, "action": encode_action(action)}
+                moves.append({**of_table, "at": time.time(), **stored})
+            lines += [of_table | line._asdict() for line in said]
         with self._database.writing() as connection:
-            for statement, values in zip(work, (rows, moves, lines, taken), strict=True):
+            for write, values in zip(_WRITES, (rows, results, taken, moves, lines), strict=True):
                 if values:
-                    connection.execute(statement, values)
+                    connection.execute(write, values)
 
     def delete(self, table_id: str) -> None:
         with self._database.writing() as connection:
-            connection.execute(tables.delete().where(tables.c.id == table_id))
+            connection.execute(matches.delete().where(matches.c.id == table_id))
 
     def load(self, table_id: str) -> tuple[TableRow, list[ActionRow], list[ChatLine]] | None:
         with self._database.reading() as connection:
@@ -116,8 +137,8 @@ class Tables:
             if not found:
                 return None
             moves = [
-                ActionRow(number, None if side is None else Side(side), decode_action(action))
-                for number, side, action, _ in _in_order(connection, actions, table_id)
+                ActionRow(number, seat, decode_action(action))
+                for number, seat, action, _ in _in_order(connection, actions, table_id)
             ]
             lines = [ChatLine(*line) for line in _in_order(connection, chat, table_id)]
         return found[0], moves, lines
@@ -126,24 +147,20 @@ class Tables:
         self, player_id: str, limit: int | None = None, offset: int = 0
     ) -> list[TableRow]:
         """The tables at which a player sits, the latest first."""
-        theirs = select(seats.c.table_id).where(seats.c.player_id == player_id)
         with self._database.reading() as connection:
-            return _rows(connection, tables.c.id.in_(theirs), limit, offset)
+            return _rows(connection, _seating(player_id), limit, offset)
 
     def waiting_in_lobby(self, limit: int) -> list[TableRow]:
-        vacant = select(seats.c.table_id).where(
-            seats.c.table_id == tables.c.id, seats.c.player_id.is_(None)
+        free = select(seats.c.table_id).filter_by(
+            table_id=tables.c.id, kind="person", player_id=None
         )
-        listed = (tables.c.status == "waiting") & tables.c.settings["listed"].as_boolean()
+        listed = tables.c.settings["listed"].as_boolean()
         with self._database.reading() as connection:
-            return _rows(connection, listed & vacant.exists(), limit)
+            return _rows(connection, _WAITING & listed & free.exists(), limit)
 
-    def waiting_for_friend(self, player_id: str) -> list[TableRow]:
-        theirs = select(seats.c.table_id).where(seats.c.player_id == player_id)
-        with_friend = tables.c.settings["opponent"].as_string() == "friend"
-        waiting = tables.c.id.in_(theirs) & (tables.c.status == "waiting") & with_friend
+    def waiting_with(self, player_id: str) -> list[TableRow]:
         with self._database.reading() as connection:
-            return _rows(connection, waiting)
+            return _rows(connection, _seating(player_id) & _WAITING)
 
     def find(self, table_id: str) -> TableRow | None:
         return self._first(tables.c.id == table_id)
@@ -152,8 +169,7 @@ class Tables:
         return self._first(tables.c.invitation == invitation)
 
     def before_rematch(self, rematch: TableRow) -> TableRow | None:
-        theirs = select(seats.c.table_id).where(seats.c.player_id == rematch.opener_id)
-        return self._first(tables.c.id.in_(theirs) & (tables.c.rematch_id == rematch.id))
+        return self._first(_seating(rematch.opener_id) & (tables.c.rematch_id == rematch.id))
 
     def _first(self, where: ColumnElement[bool]) -> TableRow | None:
         with self._database.reading() as connection:
@@ -166,6 +182,10 @@ class Tables:
             return connection.execute(query).scalar_one()
 
 
+def _seating(player_id: str) -> ColumnElement[bool]:
+    return tables.c.id.in_(select(seats.c.table_id).filter_by(player_id=player_id))
+
+
 def _in_order(connection: Connection, table: Table, table_id: str) -> list[tuple[Any, ...]]:
     query = table.select().where(table.c.table_id == table_id).order_by(table.c.number)
     return [tuple(row)[1:] for row in connection.execute(query)]
@@ -175,10 +195,14 @@ def _rows(
     connection: Connection, where: ColumnElement[bool], limit: int | None = None, offset: int = 0
 ) -> list[TableRow]:
     latest = tables.c.updated.desc(), tables.c.id
-    page = tables.select().where(where).order_by(*latest).limit(limit).offset(offset)
-    on_page = seats.c.table_id.in_(page.with_only_columns(tables.c.id))
-    seated: dict[str, list[Seat]] = {}
-    for seat in connection.execute(seats.select().where(on_page).order_by(seats.c.side)):
-        seated.setdefault(seat.table_id, []).append(Seat(seat.player_id, seat.name, seat.seed))
-    found = connection.execute(page).mappings()
-    return [TableRow(**row, seats=tuple(seated[row["id"]])) for row in found]
+    page = select(tables.c.id).where(where).order_by(*latest).limit(limit).offset(offset)
+    seated: defaultdict[str, list[Seat]] = defaultdict(list)
+    on_page = seats.select().where(seats.c.table_id.in_(page)).order_by(seats.c.number)
+    for table_id, number, kind, side, *occupant in connection.execute(on_page):
+        seated[table_id].append(Seat(number, kind, Side(side), *occupant))
+    results = connection.execute(matches.select().where(matches.c.id.in_(page))).mappings()
+    match_of = {row["id"]: MatchRow.read(row) for row in results}
+    return [
+        TableRow(**row, match=match_of[row["id"]], seats=tuple(seated[row["id"]]))
+        for row in connection.execute(page.with_only_columns(tables)).mappings()
+    ]

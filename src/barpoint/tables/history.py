@@ -13,13 +13,12 @@ from barpoint.tables.table import Status, Table
 
 
 def record_of(table: Table) -> Record:
-    white, black = table.seats
     latest_first = [cast(Action, event.action) for event in table.standing_events()]
     return Record.from_actions(
         table.settings.first_state().game,
         latest_first[::-1],
-        (white.name, black.name),
-        date=datetime.fromtimestamp(table.row.created, UTC).astimezone().date(),
+        table.row.match.names,
+        date=datetime.fromtimestamp(table.row.match.created, UTC).astimezone().date(),
         site="Barpoint",
         extras=_extras(table),
     )

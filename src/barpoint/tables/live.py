@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ from barpoint.store.actions import TableAction, TakeBack
 from barpoint.store.database import StorageError
 from barpoint.store.errors import ForbiddenError, LimitError, no_such_table
 from barpoint.store.players import Player
-from barpoint.store.tables import ActionRow, ChatLine, Seat, Update
+from barpoint.store.tables import ChatLine, Seat, SeatNumber, TableRow, Update
 from barpoint.tables.attendance import Attendance
 from barpoint.tables.journal import Journal
 from barpoint.tables.rematch import Rematch
@@ -28,6 +28,12 @@ BREAK_SECONDS = 20.0  # between the games of a timed match, unless both players 
 GRACE_SECONDS = 60.0  # after a restart, for the player on turn to come back
 STALL_GRACE_SECONDS = 10.0  # the same after a stall, in which a page may have hung up
 LONGEST_PAUSE_SECONDS = 24 * 3600
+
+
+def free_seat(row: TableRow) -> Seat:
+    if row.free_seat is None:
+        raise ForbiddenError("seat_taken", "Somebody has already taken this seat.")
+    return row.free_seat
 
 
 class LiveTable:
@@ -47,8 +53,8 @@ class LiveTable:
         self.is_deleted = False
         self.is_stalled = False  # the last write failed, so the clock stands still
         self.computer_rolls_at: int | None = None  # it waits there for physical dice
-        self.wants_next_game: set[Side] = set()
-        self.wants_pause = set(Side) if table.paused else set()  # while paused: who is not ready
+        self.wants_next_game: set[SeatNumber] = set()
+        self.wants_pause = table.people if table.paused else set()  # in a pause: who is not ready
         self.rematch: Rematch | None = None
         self.rematch_of: str | None = None  # the table before, known until this one has begun
         self._attendance = Attendance()
@@ -69,22 +75,26 @@ class LiveTable:
 
     @contextmanager
     def attended(self, player: Player | None, *, page: bool = False) -> Iterator[None]:
-        mine = self.table.sides_of(player)
-        seats: Sequence[Side | None] = mine or [None]
+        mine = {seat.number for seat in self.table.seats_of(player)}
+        seats: Collection[SeatNumber | None] = mine or [None]
         self._attendance.arrive(seats, page=page)
         if self.table.gathering and not page:
-            self.wants_pause.difference_update(mine)
-        if self.grace_ends and self.table.match.game.actor in mine:
+            self.wants_pause -= mine
+        if self.grace_ends and self.table.match.game.actor in self.table.sides_of(player):
             self.end_grace()
         self.announce()
         try:
             yield
         finally:
             self._attendance.leave(seats, page=page)
-            self._forget_consent({side for side in mine if not self.present[side]})
+            self._forget_consent({seat for seat in mine if not self.present[seat]})
             self.announce()
 
-    def _forget_consent(self, gone: set[Side]) -> None:
+    def has_company(self, seat: Seat) -> bool:
+        """Whether everybody else is at the table."""
+        return all(self.present[other] for other in self.table.people - {seat.number})
+
+    def _forget_consent(self, gone: set[SeatNumber]) -> None:
         """Whoever has left no longer agrees to a clock being started."""
         if self.table.paused:
             self.wants_pause |= gone
@@ -114,8 +124,8 @@ class LiveTable:
         async with self.lock:
             yield arrived
 
-    def seats_of(self, player: Player) -> list[Side]:
-        mine = self.table.sides_of(player)
+    def seats_of(self, player: Player) -> list[Seat]:
+        mine = self.table.seats_of(player)
         if not mine or self.is_deleted:
             raise no_such_table()
         return mine
@@ -127,20 +137,21 @@ class LiveTable:
     async def act(self, player: Player, number: int, request: ActionRequest) -> None:
         """Carry out action `number`. Sent twice, it counts once."""
         async with self.in_turn() as arrived:
-            mine, table = self.seats_of(player), self.table
+            seats, table = self.seats_of(player), self.table
+            mine = table.sides_of(player)
             if number < table.number and is_repeat(table.events(number)[0], mine, request):
                 return
             await self.enforce_clock(arrived)
             self._check_number(number, is_leaving=request.type in ("forfeit", "end_session"))
             table = self.table
-            side = acting_side(table, mine, request)
-            if side is table.computer and self.computer_rolls_at != number:
+            seat = table.seat_on(acting_side(table, mine, request))
+            if seat.kind == "computer" and self.computer_rolls_at != number:
                 raise IllegalError("out_of_turn", "It is not your turn.")
-            actions = actions_for(table, side, request)
-            if actions == [NextGame()] and not self._both_want_next_game(side):
+            actions = actions_for(table, seat.side, request)
+            if actions == [NextGame()] and not self._all_want_next_game(seats):
                 return
             is_opening_roll = request.type == "roll" and table.match.game.turn is None
-            await self.apply(None if is_opening_roll else side, actions, arrived)
+            await self.apply(None if is_opening_roll else seat, actions, arrived)
 
     async def take_back(self, player: Player, number: int) -> None:
         """Undo the last throw of physical dice, as action `number`."""
@@ -152,8 +163,8 @@ class LiveTable:
             self._check_number(number, is_leaving=False)
             if (throw := table.throw_to_take_back()) is None:
                 raise IllegalError("no_throw", "There are no dice to take back.")
-            await self.apply(throw.side, [TakeBack()])
-            if throw.side is not None and throw.side is table.computer:
+            await self.apply(throw.seat, [TakeBack()])
+            if throw.seat and throw.seat.kind == "computer":
                 self.computer_rolls_at = self.table.number  # it has already chosen not to double
 
     def _check_number(self, number: int, *, is_leaving: bool) -> None:
@@ -165,10 +176,11 @@ class LiveTable:
             message = f"A table holds {MAX_ACTIONS:,} actions: end this one and open another."
             raise LimitError("table_full", message, limit=MAX_ACTIONS)
 
-    def _both_want_next_game(self, side: Side) -> bool:
-        if self.table.settings.opponent != "friend" or side.opponent in self.wants_next_game:
+    def _all_want_next_game(self, asking: list[Seat]) -> bool:
+        wanting = self.wants_next_game | {seat.number for seat in asking}
+        if wanting == self.table.people:
             return True
-        self.wants_next_game.add(side)
+        self.wants_next_game = wanting
         self.announce()
         return False
 
@@ -176,29 +188,26 @@ class LiveTable:
         """Take the free seat."""
         async with self.lock:
             table = self.table
-            if table.sides_of(player):
-                return
-            free = [side for side in Side if table.seats[side].player_id is None]
-            if table.settings.opponent != "friend" or not free:
-                raise ForbiddenError("seat_taken", "Somebody has already taken this seat.")
-            await self.commit(table.with_seat(free[0], Seat(player.id, player.name)))
+            if not table.seats_of(player):
+                seat = replace(free_seat(table.row), player_id=player.id, name=player.name)
+                await self.commit(table.with_seat(seat))
 
     async def rename(self, player: Player, name: str) -> None:
         """Until play begins, a seat that bears its player's name follows that name."""
         async with self.lock:
             table = self.table
-            for side in table.sides_of(player):
-                if table.status is Status.WAITING and table.seats[side].name == player.name:
-                    await self.commit(table.with_seat(side, replace(table.seats[side], name=name)))
+            for seat in table.seats_of(player):
+                if table.status is Status.WAITING and seat.name == player.name:
+                    await self.commit(table.with_seat(replace(seat, name=name)))
 
     async def add_seed(self, player: Player, seed: str) -> None:
         """A player's share of the dice. Only the first counts, and play starts once all are in."""
         async with self.lock:
             table = self.table
-            for side in self.seats_of(player):
-                if table.seats[side].seed is None:
-                    table = table.with_seat(side, replace(table.seats[side], seed=seed))
-                    self._attendance.note_seed(side, self.now())
+            for seat in self.seats_of(player):
+                if seat.seed is None:
+                    table = table.with_seat(replace(seat, seed=seed))
+                    self._attendance.note_seed(seat.number, self.now())
             if table is self.table:
                 return
             if table.clock and table.status is Status.PLAYING and self._not_looking():
@@ -206,49 +215,50 @@ class LiveTable:
             await self.commit(table.opened())
             self.wants_pause = self._not_looking() if table.paused else set()
 
-    def _not_looking(self) -> set[Side]:
-        return {side for side in Side if not self._attendance.has_program(side, self.now())}
+    def _not_looking(self) -> set[SeatNumber]:
+        now = self.now()
+        return {seat for seat in self.table.people if not self._attendance.has_program(seat, now)}
 
     async def set_paused(self, player: Player, paused: bool) -> None:
         """A pause takes both players. Either ends it, but not behind the other's back."""
         async with self.in_turn() as arrived:
-            side = self.seats_of(player)[0]
+            seat = self.seats_of(player)[0]
             await self.enforce_clock(arrived)
             if self.table.clock is None or self.table.status is not Status.PLAYING:
                 raise IllegalError("no_clock", "There is no running clock to pause.")
-            wishes = self.wants_pause | {side} if paused else self._pause_outlasts(side)
+            wishes = self.wants_pause | {seat.number} if paused else self._pause_outlasts(seat)
             if self.table.paused:
                 stands = bool(wishes)
             else:
-                stands = wishes == set(Side) or (paused and self.may_pause_alone(side))
+                stands = wishes == self.table.people or (paused and self._may_pause_alone(seat))
             if stands != self.table.paused:
                 await self.commit(self.table.with_pause(stands))
             self.wants_pause = wishes
             self.announce()
 
-    def may_pause_alone(self, side: Side) -> bool:
+    def _may_pause_alone(self, seat: Seat) -> bool:
         """Stopping the clock for an opponent who is away is a favour, unless it is one's own."""
-        is_left_alone = self.present[side] > 0 and not self.present[side.opponent]
-        return is_left_alone and self.table.timed_side is not side
+        is_left_alone = self.present[seat.number] > 0 and not self.has_company(seat)
+        return is_left_alone and self.table.timed_side is not seat.side
 
-    def _pause_outlasts(self, side: Side) -> set[Side]:
-        """Whose wish for a pause still holds when `side` wants to play on."""
+    def _pause_outlasts(self, seat: Seat) -> set[SeatNumber]:
+        """Whose wish for a pause still holds when `seat` wants to play on."""
         table = self.table
         is_recent = time.time() - table.row.updated < LONGEST_PAUSE_SECONDS
-        if table.gathering and self._attendance.has_left_page(side):
+        if table.gathering and self._attendance.has_left_page(seat.number):
             return self.wants_pause  # the page said so as it was closing
-        if table.gathering or (table.paused and is_recent and not self.present[side.opponent]):
-            return self.wants_pause - {side}
+        if table.gathering or (table.paused and is_recent and not self.has_company(seat)):
+            return self.wants_pause - {seat.number}
         return set()
 
     async def say(self, player: Player, text: str) -> None:
         async with self.lock:
-            side = self.seats_of(player)[0]
+            seat = self.seats_of(player)[0]
             if len(self.chat) >= MAX_CHAT_LINES:
                 message = f"A table's chat holds {MAX_CHAT_LINES} lines."
                 raise LimitError("chat_full", message, limit=MAX_CHAT_LINES)
-            line = ChatLine(len(self.chat), side, text, time.time())
-            await self._journal.save(Update(self.table.row, chat=[line]))
+            line = ChatLine(len(self.chat), seat.number, text, time.time())
+            await self._journal.save(Update(self.table.row, self.table.row, chat=[line]))
             self.chat.append(line)
             self.announce()
 
@@ -259,12 +269,12 @@ class LiveTable:
             await self.apply(None, [Forfeit(clock.running)])
 
     async def apply(
-        self, side: Side | None, actions: Sequence[TableAction], at: float | None = None
+        self, seat: Seat | None, actions: Sequence[TableAction], at: float | None = None
     ) -> None:
         """Store and show actions that are known to be legal. Needs the lock."""
         table = self.table.stopped(self.now() if at is None else at)
         for action in actions:
-            table = table.after(side, action)
+            table = table.after(seat, action)
         await self.commit(table.opened())
         self.wants_next_game.clear()
         if not table.paused and table.match.game.result:
@@ -276,9 +286,9 @@ class LiveTable:
             raise no_such_table()
         began, before = self.now(), self.table
         table = changed.stopped(began).stamped()
-        actions = [ActionRow(e.number, e.side, e.action) for e in table.events(before.number)]
+        actions = [event.row() for event in table.events(before.number)]
         try:
-            await self._journal.save(Update(table.row, actions, (), table.seats != before.seats))
+            await self._journal.save(Update(before.row, table.row, actions))
         except StorageError:
             # Nobody can move until there is room again, so nobody is charged for the time.
             self.table, self.is_stalled, self.grace_ends = before.stopped(began), True, None

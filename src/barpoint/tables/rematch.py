@@ -22,7 +22,7 @@ class Rematch:
     @classmethod
     def at(cls, row: TableRow) -> Rematch:
         state: RematchState = "offered" if row.status == Status.WAITING else "accepted"
-        return cls(state, row.opener_side, row.id, row.watch_key)
+        return cls(state, row.opener.side, row.id, row.watch_key)
 
     def called_off(self, side: Side) -> Rematch:
         state: RematchState = "withdrawn" if side is self.by else "declined"

@@ -15,8 +15,9 @@ from barpoint.rules.errors import IllegalError
 from barpoint.rules.places import Side
 from barpoint.store.database import new_id
 from barpoint.store.errors import ForbiddenError, LimitError, NotFoundError, no_such_table
+from barpoint.store.matches import MatchRow
 from barpoint.store.players import Player
-from barpoint.store.tables import ChatLine, Seat, TableRow, Tables
+from barpoint.store.tables import ChatLine, Seat, SeatNumber, TableRow, Tables
 from barpoint.tables.computer import Computer
 from barpoint.tables.journal import Journal
 from barpoint.tables.live import LiveTable
@@ -59,9 +60,9 @@ class Room:
             for live, _ in self._live.values()
             if live.table.settings.listed
             and live.table.status is Status.PLAYING
-            and any(live.present[side] for side in Side)
+            and any(live.present[seat] for seat in live.table.people)
         ]
-        return sorted(found, key=lambda live: -live.table.row.created)
+        return sorted(found, key=lambda live: -live.table.row.match.created)
 
     async def get(self, table_id: str) -> LiveTable:
         if live := self.in_memory(table_id):
@@ -110,15 +111,18 @@ class Room:
     ) -> LiveTable:
         """A new table with `opener` on `side`. `names` may rename the players, by side."""
         settings = settings.checked()
-        own, other = Seat(opener.id, names[side] or opener.name), Seat()
+        own = Seat(SeatNumber(0), "person", side, opener.id, names[side] or opener.name)
+        other = Seat(SeatNumber(1), "person", side.opponent)
         if settings.opponent == "computer":
             level = engine.find_level(settings.level) if settings.level else engine.LEVELS[-1]
             settings = settings.model_copy(update={"level": level.name})
-            other = Seat(name=f"Barpoint {level.title}", seed="")
+            other = replace(other, kind="computer", name=f"Barpoint {level.title}", seed="")
         elif settings.opponent == "local":
-            own = Seat(opener.id, names[side] or str(side))
-            other = Seat(opener.id, names[side.opponent] or str(side.opponent))
-        return await self._create(opener, settings, (other, own) if side else (own, other))
+            own, other = (
+                replace(seat, side=each, player_id=opener.id, name=names[each] or str(each))
+                for seat, each in zip((own, other), Side, strict=True)
+            )
+        return await self._create(opener, settings, (own, other))
 
     async def sit(self, live: LiveTable, player: Player) -> None:
         await live.sit(player)
@@ -132,9 +136,11 @@ class Room:
 
     async def rename(self, player: Player, name: str) -> None:
         """Carry a player's new name to their open invitations."""
-        for row in await asyncio.to_thread(self.store.waiting_for_friend, player.id):
+        for row in await asyncio.to_thread(self.store.waiting_with, player.id):
             with suppress(NotFoundError):  # withdrawn meanwhile
-                await (await self.get(row.id)).rename(player, name)
+                live = await self.get(row.id)
+                if live.table.settings.opponent == "friend":
+                    await live.rename(player, name)
 
     async def rematch(self, live: LiveTable, player: Player) -> LiveTable:
         """The same players on the same terms. It starts when both have given a seed."""
@@ -158,15 +164,15 @@ class Room:
 
     async def delete(self, live: LiveTable, player: Player) -> None:
         async with live.lock:
-            side, table = live.seats_of(player)[0], live.table
-            if table.settings.opponent == "friend" and not _may_call_off(live, side):
+            seat, table = live.seats_of(player)[0], live.table
+            if table.settings.opponent == "friend" and not _may_call_off(live, seat):
                 message = "A match with a friend belongs to both of you, so it cannot be deleted."
                 raise ForbiddenError("shared_match", message)
             await asyncio.to_thread(self.store.delete, table.id)
             live.is_deleted = True
             live.announce()
             self._dismiss(table.id)
-        await self._tell_table_before(live, Rematch.at(table.row).called_off(side))
+        await self._tell_table_before(live, Rematch.at(table.row).called_off(seat.side))
 
     async def _tell_table_before(self, live: LiveTable, rematch: Rematch) -> None:
         if live.rematch_of is None:
@@ -190,8 +196,10 @@ class Room:
     async def _create(
         self, opener: Player, settings: TableSettings, seats: tuple[Seat, ...]
     ) -> LiveTable:
+        rules = settings.rules
+        match = MatchRow(new_id(), "table", rules.variant, rules.length, created=time.time())
         row = TableRow(
-            id=new_id(),
+            id=match.id,
             opener_id=opener.id,
             settings=settings.model_dump(mode="json"),
             dice_secret=new_secret(),
@@ -201,8 +209,8 @@ class Room:
             status=Status.WAITING,
             clock=None,
             standing={},
-            created=time.time(),
-            updated=time.time(),
+            updated=match.created,
+            match=match,
             seats=seats,
         )
         table = Table.load(row).stamped()
@@ -250,10 +258,10 @@ class Room:
                 del self._seated[player_id]
 
 
-def _may_call_off(live: LiveTable, side: Side) -> bool:
+def _may_call_off(live: LiveTable, seat: Seat) -> bool:
     """Nobody is bound to a match that has not begun, or to one that the other never came to."""
     table = live.table
-    is_stood_up = table.gathering and side.opponent in live.wants_pause
+    is_stood_up = table.gathering and bool(live.wants_pause - {seat.number})
     return table.status is Status.WAITING or (table.status is Status.PLAYING and is_stood_up)
 
 

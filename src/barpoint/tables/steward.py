@@ -26,7 +26,7 @@ class Steward:
 
     async def run(self) -> None:
         live = self._live
-        if live.table.clock is None and live.table.computer is None:
+        if live.table.clock is None and all(seat.kind == "person" for seat in live.table.seats):
             return
         with live.listening() as changed:
             while True:
@@ -66,8 +66,8 @@ class Steward:
 
     async def _play_for_computer(self) -> None:
         live, table = self._live, self._live.table
-        side, game = table.computer, table.match.game
-        if side is None or game.actor is not side or table.status is not Status.PLAYING:
+        seat, game = table.seat_to_act, table.match.game
+        if seat is None or seat.kind != "computer" or table.status is not Status.PLAYING:
             return
         if live.computer_rolls_at == table.number:
             return
@@ -80,7 +80,7 @@ class Steward:
                 live.announce()
             else:
                 action = table.next_roll() if choice is None else choice
-                await live.apply(side, [approve(table.match, action, side)])
+                await live.apply(seat, [approve(table.match, action, seat.side)])
 
 
 def _has_passed(moment: float | None, now: float) -> bool:

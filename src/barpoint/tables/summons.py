@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from typing import Literal
 
-from barpoint.rules.places import Side
+from barpoint.store.tables import Seat
 from barpoint.tables.live import LiveTable
 from barpoint.tables.table import Status
 
 Summons = Literal["clock", "ready", "rematch", "waiting"]
 
 
-def summons(live: LiveTable, side: Side) -> Summons | None:
+def summons(live: LiveTable, seat: Seat) -> Summons | None:
     table = live.table
     if table.status is Status.OVER:
         return None
-    if table.timed_side is side or table.is_in_break:
+    if table.timed_side is seat.side or table.is_in_break:
         return "clock"
-    if not live.present[side.opponent]:
+    if not live.has_company(seat):
         return None
     if table.status is Status.WAITING:
-        return "rematch" if live.rematch_of and table.seats[side].seed is None else None
+        return "rematch" if live.rematch_of and seat.seed is None else None
     if table.paused:
-        return "ready" if live.wants_pause == {side} else None
-    return None if live.present[side] else "waiting"
+        return "ready" if live.wants_pause == {seat.number} else None
+    return None if live.present[seat.number] else "waiting"

@@ -15,8 +15,9 @@ from barpoint.rules.phase import Phase
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play
 from barpoint.store.actions import TableAction, TakeBack
+from barpoint.store.matches import MatchRow
 from barpoint.store.players import Player
-from barpoint.store.tables import ActionRow, Json, Seat, TableRow
+from barpoint.store.tables import ActionRow, Json, Seat, SeatNumber, TableRow
 from barpoint.tables.clock import Clock
 from barpoint.tables.settings import TableSettings
 
@@ -32,7 +33,7 @@ class Event:
     """An action, with the match as it stood before and after. Each links to the one before."""
 
     number: int
-    side: Side | None
+    seat: Seat | None
     action: TableAction
     before: Match
     after: Match
@@ -40,10 +41,17 @@ class Event:
     undoes: Event | None = None  # the throw that is taken back, with all that came after it
 
     @property
+    def side(self) -> Side | None:
+        return self.seat.side if self.seat else None
+
+    @property
     def ends_game(self) -> bool:
         # A forfeit between two games loses one that was never shown.
         is_new = self.before.game.result is None or isinstance(self.action, act.Forfeit)
         return self.after.game.result is not None and is_new
+
+    def row(self) -> ActionRow:
+        return ActionRow(self.number, self.seat.number if self.seat else None, self.action)
 
 
 @dataclass(frozen=True)
@@ -64,8 +72,8 @@ class Table:
         """Replay a stored table. Its clock stands where the last stored change left it."""
         settings = TableSettings.model_validate(row.settings)
         table = cls(row, settings, settings.first_state())
-        for _, side, action in actions:
-            table = table.after(side, action)
+        for _, seat, action in actions:
+            table = table.after(None if seat is None else row.seats[seat], action)
         table = table._with_full_clock()
         if row.clock and table.clock:
             clock = replace(table.clock, reserves=tuple(row.clock["reserves"]))
@@ -83,7 +91,7 @@ class Table:
 
     @property
     def seeds(self) -> tuple[str, str]:
-        white, black = self.seats
+        white, black = map(self.seat_on, Side)
         return white.seed or "", black.seed or ""
 
     @property
@@ -98,10 +106,13 @@ class Table:
         return Status.OVER if self.match.is_over else Status.PLAYING
 
     @property
-    def computer(self) -> Side | None:
-        if self.settings.opponent != "computer":
-            return None
-        return next(side for side in Side if self.seats[side].player_id is None)
+    def people(self) -> set[SeatNumber]:
+        return {seat.number for seat in self.seats if seat.kind == "person"}
+
+    @property
+    def seat_to_act(self) -> Seat | None:
+        actor = self.match.game.actor
+        return None if actor is None else self.seat_on(actor)
 
     @property
     def timed_side(self) -> Side | None:
@@ -116,8 +127,14 @@ class Table:
         timed = self.clock is not None and not self.paused and self.match.rules.length > 0
         return timed and self.match.game.result is not None and self.status is Status.PLAYING
 
+    def seat_on(self, side: Side) -> Seat:
+        return next(seat for seat in self.seats if seat.side is side)
+
+    def seats_of(self, player: Player | None) -> list[Seat]:
+        return [seat for seat in self.seats if player and seat.player_id == player.id]
+
     def sides_of(self, player: Player | None) -> list[Side]:
-        return [side for side in Side if player and self.seats[side].player_id == player.id]
+        return sorted(seat.side for seat in self.seats_of(player))
 
     def events(self, first: int = 0) -> list[Event]:
         found, event = [], self.last
@@ -142,18 +159,18 @@ class Table:
             if isinstance(event.action, act.Roll):
                 return event
             is_move = isinstance(event.action, Play | act.ChooseDouble)
-            if event.side is not self.computer or not is_move:
+            if not (is_move and event.seat and event.seat.kind == "computer"):
                 break
         return None
 
     def next_roll(self) -> act.Roll:
         return roll_for(self.match.game, self.row.dice_secret, self.seeds, self.rolls)
 
-    def after(self, side: Side | None, action: TableAction) -> Table:
+    def after(self, seat: Seat | None, action: TableAction) -> Table:
         if isinstance(action, TakeBack):
-            return self._without_last_throw(side)
+            return self._without_last_throw(seat)
         match = self.match.replay(action)
-        event = Event(self.number, side, action, self.match, match, self.last)
+        event = Event(self.number, seat, action, self.match, match, self.last)
         rolls = self.rolls + isinstance(action, act.Roll)
         began = event.number if isinstance(action, act.NextGame) else self.game_began
         table = replace(self, match=match, last=event, rolls=rolls, game_began=began)
@@ -167,9 +184,9 @@ class Table:
             return replace(table, clock=replace(self.clock, delays=(delay, delay)))
         return table
 
-    def _without_last_throw(self, side: Side | None) -> Table:
+    def _without_last_throw(self, seat: Seat | None) -> Table:
         throw = next(e for e in self.standing_events() if isinstance(e.action, act.Roll))
-        event = Event(self.number, side, TakeBack(), self.match, throw.before, self.last, throw)
+        event = Event(self.number, seat, TakeBack(), self.match, throw.before, self.last, throw)
         return replace(self, match=throw.before, last=event)
 
     def opened(self) -> Table:
@@ -181,8 +198,8 @@ class Table:
             table = table.after(None, table.next_roll())
         return table
 
-    def with_seat(self, side: Side, seat: Seat) -> Table:
-        seats = tuple(seat if each is side else self.seats[each] for each in Side)
+    def with_seat(self, seat: Seat) -> Table:
+        seats = tuple(seat if each.number == seat.number else each for each in self.seats)
         return replace(self, row=replace(self.row, seats=seats))
 
     def with_pause(self, paused: bool) -> Table:
@@ -200,20 +217,33 @@ class Table:
         """The table with its row brought up to date, ready to be stored."""
         stops = {"paused": self.paused, "gathering": self.gathering}
         clock = {"reserves": self.clock.reserves, **stops} if self.clock else None
+        now = time.time()
         row = replace(
             self.row,
+            match=self._match_row(now),
             status=self.status,
             standing=self._standing(),
             clock=clock,
-            updated=time.time(),
+            updated=now,
         )
         return replace(self, row=row)
+
+    def _match_row(self, now: float) -> MatchRow:
+        stored, (white, black) = self.row.match, map(self.seat_on, Side)
+        return stored._replace(
+            white_id=white.player_id,
+            black_id=black.player_id,
+            white_name=white.name,
+            black_name=black.name,
+            white_score=self.match.score[Side.WHITE],
+            black_score=self.match.score[Side.BLACK],
+            winner=self.match.winner,
+            closed=stored.closed or (now if self.status is Status.OVER else None),
+        )
 
     def _standing(self) -> Json:
         match = self.match
         return {
-            "score": match.score,
-            "winner": match.winner,
             "games": len(match.results),
             "actor": match.game.actor,
             "variant": match.game.variant.name,

@@ -21,15 +21,14 @@ router = APIRouter(tags=["invitations"])
 
 
 def _view(server: Services, row: TableRow, visitor: Player | None) -> InvitationView:
-    seated = [seat.player_id for seat in row.seats]
-    host, live = row.opener_side, server.room.in_memory(row.id)
+    host, live = row.opener, server.room.in_memory(row.id)
     return InvitationView(
         invitation=row.invitation,
-        host=row.seats[host].name,
+        host=host.name,
         settings=TableSettings.model_validate(row.settings),
-        is_open=row.settings["opponent"] == "friend" and None in seated,
-        host_present=live is not None and live.present[host] > 0,
-        table_id=row.id if visitor and visitor.id in seated else None,
+        is_open=row.free_seat is not None,
+        host_present=live is not None and live.present[host.number] > 0,
+        table_id=row.id if visitor and row.match.sides_of(visitor.id) else None,
     )
 
 
@@ -60,7 +59,7 @@ async def lobby_matches(server: Server, _: Member) -> list[WatchableView]:
         WatchableView(
             table_id=table.id,
             watch_key=table.row.watch_key,
-            names=(table.seats[0].name, table.seats[1].name),
+            names=table.row.match.names,
             score=table.match.score,
             settings=table.settings,
         )
@@ -73,9 +72,11 @@ async def list_summons(server: Server, player: KnownPlayer) -> list[SummonsView]
     """The tables at which a friend or a clock is waiting for you."""
     return [
         SummonsView(
-            table_id=live.table.id, opponent=live.table.seats[side.opponent].name, reason=reason
+            table_id=live.table.id,
+            opponent=live.table.seat_on(seat.side.opponent).name,
+            reason=reason,
         )
         for live in server.room.with_friends(player)
-        for side in live.table.sides_of(player)
-        if (reason := summons(live, side))
+        for seat in live.table.seats_of(player)
+        if (reason := summons(live, seat))
     ]

@@ -21,6 +21,7 @@ from barpoint.server.schemas.players import (
 from barpoint.server.services import Services
 from barpoint.store.errors import ForbiddenError
 from barpoint.store.players import Player, new_secret
+from barpoint.tables.live import free_seat
 
 router = APIRouter(tags=["players"])
 
@@ -99,9 +100,7 @@ async def join(
     if not (by_owner or server.club):
         if body.invitation is None:
             raise ForbiddenError("invitation_needed", "You need an invitation to play here.")
-        table = await server.room.invited_to(body.invitation)
-        if table.settings["opponent"] != "friend" or all(seat.player_id for seat in table.seats):
-            raise ForbiddenError("seat_taken", "Somebody has already taken this seat.")
+        free_seat(await server.room.invited_to(body.invitation))
     if not by_owner:
         server.limits.new_players.spend(auth.address_of(request))
     secret = new_secret()

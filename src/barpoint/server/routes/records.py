@@ -74,7 +74,7 @@ def list_imports(
     """The matches and positions that you imported, the latest first."""
     with server.limits.rules.timing(player):
         rows = server.imports.of_player(player.id, limit, offset)
-        return [ImportedMatch(id=row.id, **row.summary) for row in rows]
+        return [ImportedMatch.stored(*row) for row in rows]
 
 
 @router.delete("/imports/{match_id}", status_code=204)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
-from barpoint import BarpointError, Side
+from barpoint import BarpointError
 from barpoint.server import access
 from barpoint.server.auth import Server, UnknownPlayerError, charge, identify, session_of
 from barpoint.server.errors import malformed
@@ -130,9 +130,10 @@ class _Connection:
                 await self._send(TableMessage(table=table_view(live, self._player, first)))
                 if lines := live.chat[lines_seen:]:
                     lines_seen += len(lines)
+                    seats = live.table.seats
                     views = [
-                        ChatLineView(number=number, side=Side(side), text=text, at=at)
-                        for number, side, text, at in lines
+                        ChatLineView(number=number, side=seats[seat].side, text=text, at=at)
+                        for number, seat, text, at in lines
                     ]
                     await self._send(ChatMessage(lines=views))
         await self._close(NotFoundError("table_closed", "This table has been closed."))

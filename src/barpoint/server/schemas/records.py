@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 from collections.abc import Iterator
 from itertools import chain
+from typing import Any
 
 from pydantic import Field
 
@@ -14,6 +15,7 @@ from barpoint.records.game_record import walk_by_turn
 from barpoint.records.native.schema import ENTRY_NAMES
 from barpoint.server.schemas.game import GameView, PositionView, Refusal, steps_of
 from barpoint.server.schemas.positions import full_id
+from barpoint.store.matches import MatchRow
 from barpoint.tables.requests import StepModel
 from barpoint.tables.settings import Model
 
@@ -61,6 +63,11 @@ class RecordHeading(Model):
 
 class ImportedMatch(RecordHeading):
     id: str
+
+    @classmethod
+    def stored(cls, match: MatchRow, summary: dict[str, Any]) -> ImportedMatch:
+        result = {"players": match.names, "score": match.score, **match._asdict()}
+        return cls.model_validate(summary | result)
 
 
 class ImportedPart(ImportedMatch):

@@ -98,7 +98,6 @@ class Shelf:
         row = ReviewRow(
             id=new_id(),
             match_id=heading.match_id,
-            import_id=heading.match_id if heading.is_imported else None,
             fingerprint=heading.fingerprint,
             engine=review.engine,
             created=reviewed.as_of,
