@@ -1,4 +1,6 @@
 import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -21,12 +23,12 @@ def clock(monkeypatch):
     return clock
 
 
-def think(meter, player, clock, seconds):
-    with meter.timing(player):
+def think(quota, player, clock, seconds):
+    with quota.timing(player):
         clock.now += seconds
 
 
-def test_an_allowance_gives_its_burst_and_then_its_rate(clock):
+def test_a_token_bucket_gives_its_burst_and_then_its_rate(clock):
     chat = limits.Limits().chat
     for _ in range(10):
         chat.spend("a")
@@ -35,6 +37,14 @@ def test_an_allowance_gives_its_burst_and_then_its_rate(clock):
     chat.spend("b")
     clock.now += refused.value.facts["retry_after"]
     chat.spend("a")
+
+
+def test_threads_that_spend_together_get_no_more_than_the_burst(clock):
+    clock.monotonic = lambda: time.sleep(0.001) or clock.now  # lets the other threads in
+    chat = limits.Limits().chat
+    with ThreadPoolExecutor(30) as pool:
+        tries = [pool.submit(chat.spend, "a") for _ in range(30)]
+    assert [each.exception() for each in tries].count(None) == chat.used("a") == 10
 
 
 def test_a_guest_gets_a_share_of_the_engine_and_the_owner_all_of_it(clock):

@@ -98,9 +98,9 @@ def test_a_guest_who_has_spent_every_share_of_study_still_plays_and_so_do_others
     table = wait_for(heavy, table, lambda t: t["legal"] != ["forfeit"] and t["game"]["actor"] == 0)
     table = table if "play" in table["legal"] else go_on(heavy, table)
     start = ok(heavy.post("/positions/read", json={"text": "4HPwATDgc/ABMA"}))["edited"]
-    for meter in (limits.rules, limits.engine):
-        meter._each.owe(heavy.player.id, 1000)
-        meter._all.owe("", 1000)
+    for quota in (limits.rules, limits.engine):
+        quota._each.owe(heavy.player.id, 1000)
+        quota._all.owe("", 1000)
     assert refusal(heavy.post("/imports", content=FILE), 429) == "too_fast"
     assert refusal(heavy.post("/positions/evaluation", json=start), 429) == "engine_limit"
     assert ok(heavy.get(f"/tables/{table['id']}/hint"))["plays"]

@@ -7,7 +7,7 @@ from barpoint import Side
 from barpoint.store.database import Database
 from barpoint.store.players import Players
 from barpoint.store.tables import Tables
-from barpoint.tables import live, room, steward, table
+from barpoint.tables import driver, live, registry, table
 from barpoint.tables.computer import Computer
 from barpoint.tables.requests import ActionRequest
 from barpoint.tables.settings import TableSettings
@@ -15,7 +15,7 @@ from barpoint.tables.summons import summons
 
 
 class Club:
-    """Two players and a room on a real database, where time passes only when a test says so.
+    """Two players and their tables on a real database, where time passes only when a test says so.
 
     The host has seat 0 and plays Black, so a side that is taken for a seat gives the wrong player.
     """
@@ -25,16 +25,16 @@ class Club:
         self.database, self.visits = database, ExitStack()
         self.players = [Players(database).create(name, name) for name in ("White", "Black")]
         self.guest, self.host = self.players  # by side
-        self.room = room.Room(Tables(database), Computer())
+        self.tables = registry.TableRegistry(Tables(database), Computer())
 
     async def invite(self, opponent="friend", **settings):
         terms = TableSettings(opponent=opponent, **settings)
-        self.live = await self.room.open(self.host, terms, Side.BLACK, (None, None))
-        await self.room.add_seed(self.live, self.host, "5eed" * 8)
+        self.live = await self.tables.open(self.host, terms, Side.BLACK, (None, None))
+        await self.tables.add_seed(self.live, self.host, "5eed" * 8)
 
     async def accept(self):
-        await self.room.sit(self.live, self.guest)
-        await self.room.add_seed(self.live, self.guest, "5eed" * 8)
+        await self.tables.sit(self.live, self.guest)
+        await self.tables.add_seed(self.live, self.guest, "5eed" * 8)
         return self.live.table.match.game.actor
 
     async def open(self, accepted_after=0, **settings):
@@ -49,10 +49,10 @@ class Club:
         return visit.close
 
     async def restart(self, after):
-        self.room.close()
+        self.tables.close()
         self.now += after
-        self.room = room.Room(Tables(self.database), Computer())
-        self.live = await self.room.get(self.live.table.id)
+        self.tables = registry.TableRegistry(Tables(self.database), Computer())
+        self.live = await self.tables.get(self.live.table.id)
 
     async def act(self, side, kind, **details):
         request = ActionRequest(type=kind, **details)
@@ -64,7 +64,7 @@ class Club:
 
     async def wait(self, seconds):
         self.now += seconds
-        await steward.Steward(self.live, Computer())._do_what_is_due()
+        await driver.TableDriver(self.live, Computer())._do_what_is_due()
 
     def summons(self, side):
         return summons(self.live, self.live.table.seat_on(side))
@@ -79,10 +79,10 @@ class Club:
 @pytest.fixture
 def club(tmp_path, monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: club.now, time=lambda: club.now)
-    for module in live, room, table:
+    for module in live, registry, table:
         monkeypatch.setattr(module, "time", clock)
     uptime = SimpleNamespace(now=clock.monotonic, close=lambda: None)
-    monkeypatch.setattr(room, "Uptime", lambda _: uptime)
+    monkeypatch.setattr(registry, "Uptime", lambda _: uptime)
     club = Club(Database(tmp_path))
     yield club
     club.visits.close()

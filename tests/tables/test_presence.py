@@ -79,10 +79,10 @@ async def test_the_wait_for_both_players_outlasts_a_restart(club):
 async def test_only_a_player_who_is_kept_waiting_may_call_the_match_off(club):
     await club.open(accepted_after=7200, **MATCH)
     with pytest.raises(ForbiddenError):
-        await club.room.delete(club.live, club.players[HOST])
-    await club.room.delete(club.live, club.players[GUEST])
+        await club.tables.delete(club.live, club.players[HOST])
+    await club.tables.delete(club.live, club.players[GUEST])
     assert club.live.is_deleted
-    assert club.room.with_friends(club.players[GUEST]) == []
+    assert club.tables.shared_by(club.players[GUEST]) == []
 
 
 @pytest.mark.parametrize("how", ["leaving", "saying so"])

@@ -5,7 +5,7 @@ import pytest
 
 from barpoint import VARIANTS, Roll, Side, records
 from barpoint.dice.proof import Proof, wrong_rolls
-from barpoint.tables import room
+from barpoint.tables import registry
 from barpoint.tables.history import record_of
 from barpoint.tables.table import Status
 
@@ -30,7 +30,7 @@ async def do_anything(club, chance):
 )
 async def test_whatever_is_offered_can_be_done_stored_and_checked(club, monkeypatch, rules):
     chance = random.Random(str(rules))
-    monkeypatch.setattr(room, "new_secret", lambda: chance.randbytes(32).hex())
+    monkeypatch.setattr(registry, "new_secret", lambda: chance.randbytes(32).hex())
     await club.open(rules=rules, clock={"delay": 5, "reserve": 60})
     for step in count():
         if club.live.table.status is Status.OVER:

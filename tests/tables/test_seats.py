@@ -31,12 +31,12 @@ async def test_actions_and_chat_are_stored_by_seat_and_the_result_by_side(club):
     assert stored(club, "SELECT seat FROM actions ORDER BY number")[-1] == (0,)
 
     await club.wait(5)
-    again = await club.room.rematch(club.live, club.guest)
+    again = await club.tables.rematch(club.live, club.guest)
     assert stored(club, f"SELECT closed FROM matches WHERE id = '{club.live.table.id}'") == [
         (1005,)
     ]
     assert club.live.rematch.by is Side.WHITE
-    await club.room.delete(again, club.host)
+    await club.tables.delete(again, club.host)
     assert (club.live.rematch.state, club.live.rematch.by) == ("declined", Side.BLACK)
     assert len(stored(club, result)) == 1
 
@@ -51,5 +51,5 @@ async def test_a_player_with_no_secret_has_a_seat_and_a_result(club):
     club.guest = Players(club.database).create("No login")
     await club.open(rules={"length": 1})
     await club.act(Side.BLACK, "forfeit")
-    [row] = club.room.store.of_player(club.guest.id)
+    [row] = club.tables.store.of_player(club.guest.id)
     assert (row.match.names, row.match.winner) == (("No login", "Black"), Side.WHITE)

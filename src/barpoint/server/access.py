@@ -18,7 +18,7 @@ WatchKey = Annotated[str | None, Query(alias="watch", max_length=100)]
 
 
 async def _own_table(table_id: str, server: Server, player: KnownPlayer) -> LiveTable:
-    live = await server.room.get(table_id)
+    live = await server.tables.get(table_id)
     live.seats_of(player)
     return live
 
@@ -26,7 +26,7 @@ async def _own_table(table_id: str, server: Server, player: KnownPlayer) -> Live
 async def visible_table(
     table_id: str, server: Server, visitor: Visitor, watch_key: WatchKey = None
 ) -> LiveTable:
-    live = await server.room.get(table_id)
+    live = await server.tables.get(table_id)
     if live.table.sides_of(visitor):
         return live
     offered = (watch_key or "").encode(errors="replace")
@@ -40,6 +40,6 @@ VisibleTable = Annotated[LiveTable, Depends(visible_table)]
 
 
 async def act(server: Services, live: LiveTable, player: Player, body: NumberedAction) -> None:
-    if live.table.settings.opponent == "computer" and not player.is_owner:
+    if live.table.settings.policy.has_computer and not player.is_owner:
         server.limits.computer.spend(player.id)
     await live.act(player, body.number, body.action)

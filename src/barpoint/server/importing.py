@@ -181,7 +181,7 @@ class _Tables:
     @cached_property
     def _recent(self) -> list[tuple[str, int, tuple[int, ...], datetime.date]]:
         found = []
-        for row in self._server.room.store.of_player(self._player.id, _TABLES_COMPARED, 0):
+        for row in self._server.tables.store.of_player(self._player.id, _TABLES_COMPARED, 0):
             table = table_summary(row, self._player.id)
             length = table.settings.rules.length
             score = tuple(min(points, length) if length else points for points in table.score)

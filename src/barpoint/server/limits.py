@@ -40,23 +40,24 @@ class TooLargeError(LimitError):
         super().__init__("too_large", message, limit=limit)
 
 
-class Allowance:
-    """A token bucket for each key: `burst` at once, and `rate` more each second."""
+class TokenBucket:
+    """One for each key: `burst` at once, and `rate` more each second."""
 
     def __init__(self, code: str, message: str, *, burst: float, rate: float) -> None:
         self._code, self._message = code, message
         self._burst, self._rate = burst, rate
         self._full_again: dict[str, float] = {}
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
 
     def used(self, key: str) -> float:
         return max(self._full_again.get(key, 0) - time.monotonic(), 0) * self._rate
 
     def spend(self, key: str, cost: float = 1) -> None:
-        wait = (self.used(key) + cost - self._burst) / self._rate
-        if wait > 0:
-            raise LimitError(self._code, self._message, retry_after=math.ceil(10 * wait) / 10)
-        self.owe(key, cost)
+        with self._lock:  # or two threads could both take the last token
+            wait = (self.used(key) + cost - self._burst) / self._rate
+            if wait > 0:
+                raise LimitError(self._code, self._message, retry_after=math.ceil(10 * wait) / 10)
+            self.owe(key, cost)
 
     def owe(self, key: str, cost: float) -> None:
         """Charge for something already done, even past the limit."""
@@ -67,18 +68,20 @@ class Allowance:
             self._full_again[key] = max(self._full_again.get(key, now), now) + cost / self._rate
 
 
-class Meter:
+class TimeQuota:
     """Seconds of processor time that guests may use, each and all together."""
 
     def __init__(self, code: str, what: str, *, burst: float, rate: float) -> None:
         message = f"You have used your share of {what} for now: try again in a little while."
-        self._each = Allowance(code, message, burst=burst, rate=rate)
-        self._all = Allowance(code, message, burst=5 * burst, rate=5 * rate)
+        self._each = TokenBucket(code, message, burst=burst, rate=rate)
+        self._all = TokenBucket(code, message, burst=5 * burst, rate=5 * rate)
         self._burst, self._light_use = burst, burst / 10
+        self._lock = threading.Lock()  # the two buckets are read and changed together
 
     def share_used(self, player: Player) -> float:
-        """Of the player's own allowance or of all guests', whichever is nearer its end."""
-        used = max(self._each.used(player.id), self._all.used("") / 5)
+        """Of the player's own quota or of all guests', whichever is nearer its end."""
+        with self._lock:
+            used = max(self._each.used(player.id), self._all.used("") / 5)
         return 0.0 if player.is_owner else used / self._burst
 
     @contextmanager
@@ -87,15 +90,18 @@ class Meter:
         if player.is_owner:
             yield
             return
-        self._each.spend(player.id, 0)
-        if self._each.used(player.id) > self._light_use:  # only those who drained it go without
-            self._all.spend("", 0)
+        with self._lock:
+            self._each.spend(player.id, 0)
+            if self._each.used(player.id) > self._light_use:  # only those who drained it go without
+                self._all.spend("", 0)
         began = time.thread_time()
         try:
             yield
         finally:
-            self._each.owe(player.id, time.thread_time() - began)
-            self._all.owe("", time.thread_time() - began)
+            seconds = time.thread_time() - began
+            with self._lock:
+                self._each.owe(player.id, seconds)
+                self._all.owe("", seconds)
 
     async def run(self, player: Player, work: Callable[[], Done]) -> Done:
         """`timing`, for the event loop."""
@@ -105,19 +111,19 @@ class Meter:
 class Limits:
     def __init__(self) -> None:
         too_fast = "That is too many {} in a short time: wait a moment."
-        self.requests = Allowance("too_fast", too_fast.format("requests"), burst=600, rate=50)
-        self.moves = Allowance("too_fast", too_fast.format("requests"), burst=600, rate=50)
-        self.strangers = Allowance("too_fast", too_fast.format("requests"), burst=3000, rate=100)
-        self.new_players = Allowance(
+        self.requests = TokenBucket("too_fast", too_fast.format("requests"), burst=600, rate=50)
+        self.moves = TokenBucket("too_fast", too_fast.format("requests"), burst=600, rate=50)
+        self.strangers = TokenBucket("too_fast", too_fast.format("requests"), burst=3000, rate=100)
+        self.new_players = TokenBucket(
             "too_fast", too_fast.format("new players"), burst=200, rate=0.1
         )
-        self.new_tables = Allowance("too_fast", too_fast.format("new tables"), burst=30, rate=0.1)
-        self.chat = Allowance("too_fast", too_fast.format("messages"), burst=10, rate=0.5)
-        self.computer = Allowance("too_fast", too_fast.format("moves"), burst=300, rate=3)
-        self.play = Meter("too_fast", "the server", burst=30, rate=0.2)
-        self.advice = Meter("engine_limit", "hints", burst=60, rate=0.1)
-        self.engine = Meter("engine_limit", "the engine", burst=120, rate=0.1)
-        self.rules = Meter("too_fast", "the server", burst=30, rate=0.2)
+        self.new_tables = TokenBucket("too_fast", too_fast.format("new tables"), burst=30, rate=0.1)
+        self.chat = TokenBucket("too_fast", too_fast.format("messages"), burst=10, rate=0.5)
+        self.computer = TokenBucket("too_fast", too_fast.format("moves"), burst=300, rate=3)
+        self.play = TimeQuota("too_fast", "the server", burst=30, rate=0.2)
+        self.advice = TimeQuota("engine_limit", "hints", burst=60, rate=0.1)
+        self.engine = TimeQuota("engine_limit", "the engine", burst=120, rate=0.1)
+        self.rules = TimeQuota("too_fast", "the server", burst=30, rate=0.2)
         self._sockets: Counter[str] = Counter()
         self._reading_bulk = threading.Lock()
 

@@ -16,11 +16,11 @@ def stored_match(server: Services, player: Player, match_id: str) -> records.Rec
     if stored := server.imports.record(player.id, match_id):
         with server.limits.bulk(len(stored)):
             return read_stored(stored)
-    live = server.room.in_memory(match_id)
-    table = live.table if live else server.room.load(match_id)[0]
+    live = server.tables.in_memory(match_id)
+    table = live.table if live else server.tables.load(match_id)[0]
     if not table.sides_of(player):
         raise no_such_table()
-    if table.settings.opponent == "friend" and table.status is not Status.OVER:
+    if not table.settings.policy.allows_study and table.status is not Status.OVER:
         message = "A match with a friend can be downloaded and reviewed once it is over."
         raise ForbiddenError("still_in_play", message)
     return record_of(table)

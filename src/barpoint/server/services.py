@@ -16,7 +16,7 @@ from barpoint.store.imports import Imports
 from barpoint.store.players import Players, new_secret
 from barpoint.store.tables import Tables
 from barpoint.tables.computer import Computer
-from barpoint.tables.room import Room
+from barpoint.tables.registry import TableRegistry
 
 TOKEN_FILE = "owner-token"
 
@@ -48,8 +48,8 @@ class Services:
         self.sessions = Sessions()
         self.computer = Computer()
         self.on_close.callback(self.computer.close)
-        self.room = Room(Tables(self.database), self.computer)
-        self.on_close.callback(self.room.close)
+        self.tables = TableRegistry(Tables(self.database), self.computer)
+        self.on_close.callback(self.tables.close)
         self._parts: dict[object, object] = {}
 
     def part(self, make: Callable[[Services], Part]) -> Part:

@@ -36,7 +36,6 @@ def table_view(live: LiveTable, viewer: Player | None, first_event: int | None =
     """`first_event` is the first that the viewer has not seen, if that is known."""
     table, match, rematch = live.table, live.table.match, live.rematch
     mine = table.sides_of(viewer)
-    with_friend = bool(mine) and table.settings.opponent == "friend"
     if first_event is None:
         first_event = table.number - LATEST_EVENTS
     return TableView(
@@ -59,7 +58,7 @@ def table_view(live: LiveTable, viewer: Player | None, first_event: int | None =
         dice=_dice_view(table, mine),
         stalled=live.is_stalled,
         watchers=live.present[None],
-        invitation=table.row.invitation if with_friend else None,
+        invitation=table.row.invitation if mine and table.settings.policy.is_shared else None,
         watch_key=table.row.watch_key if mine else None,
         opener=table.row.opener.side,
         rematch_id=rematch.table_id if rematch and mine else None,

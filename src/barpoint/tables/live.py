@@ -17,7 +17,7 @@ from barpoint.store.errors import ForbiddenError, LimitError, no_such_table
 from barpoint.store.players import Player
 from barpoint.store.tables import ChatLine, Seat, SeatNumber, TableRow, Update
 from barpoint.tables.attendance import Attendance
-from barpoint.tables.journal import Journal
+from barpoint.tables.batch_writer import BatchWriter
 from barpoint.tables.rematch import Rematch
 from barpoint.tables.requests import ActionRequest, acting_side, actions_for, is_repeat, open_to
 from barpoint.tables.table import Status, Table
@@ -38,7 +38,7 @@ def free_seat(row: TableRow) -> Seat:
 
 class LiveTable:
     def __init__(
-        self, table: Table, chat: list[ChatLine], journal: Journal, now: Callable[[], float]
+        self, table: Table, chat: list[ChatLine], writer: BatchWriter, now: Callable[[], float]
     ) -> None:
         self.table = table
         self.now = now
@@ -59,7 +59,7 @@ class LiveTable:
         self.rematch_of: str | None = None  # the table before, known until this one has begun
         self._attendance = Attendance()
         self.present = self._attendance.present
-        self._journal = journal
+        self._writer = writer
         self._listeners: set[asyncio.Event] = set()
 
     @contextmanager
@@ -258,7 +258,7 @@ class LiveTable:
                 message = f"A table's chat holds {MAX_CHAT_LINES} lines."
                 raise LimitError("chat_full", message, limit=MAX_CHAT_LINES)
             line = ChatLine(len(self.chat), seat.number, text, time.time())
-            await self._journal.save(Update(self.table.row, self.table.row, chat=[line]))
+            await self._writer.save(Update(self.table.row, self.table.row, chat=[line]))
             self.chat.append(line)
             self.announce()
 
@@ -288,7 +288,7 @@ class LiveTable:
         table = changed.stopped(began).stamped()
         actions = [event.row() for event in table.events(before.number)]
         try:
-            await self._journal.save(Update(before.row, table.row, actions))
+            await self._writer.save(Update(before.row, table.row, actions))
         except StorageError:
             # Nobody can move until there is room again, so nobody is charged for the time.
             self.table, self.is_stalled, self.grace_ends = before.stopped(began), True, None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -14,6 +14,7 @@ from barpoint.rules.game import Game, bare_id
 from barpoint.rules.match import Match
 from barpoint.rules.pasted import MAX_SENT_LENGTH
 from barpoint.rules.terms import MAX_CUBE, Rules
+from barpoint.tables.policy import POLICIES, Opponent, Policy
 
 
 class Model(BaseModel):
@@ -64,7 +65,7 @@ class ClockSettings(Strict):
 
 
 class TableSettings(Strict):
-    opponent: Literal["computer", "local", "friend"] = "computer"
+    opponent: Opponent = "computer"
     level: str | None = Field(
         default=None, max_length=40, description="The computer's; its best if none."
     )
@@ -81,6 +82,10 @@ class TableSettings(Strict):
         default=False, description="Whether a club's members may join or watch from its lobby."
     )
 
+    @property
+    def policy(self) -> Policy:
+        return POLICIES[self.opponent]
+
     def first_state(self) -> Match:
         rules = self.rules.rules()
         if self.start is None:
@@ -94,12 +99,12 @@ class TableSettings(Strict):
 
     def checked(self) -> TableSettings:
         """These settings with the rules that really apply, if they fit together."""
-        with_friend = self.opponent == "friend"
-        if with_friend and self.physical_dice:
+        policy = self.policy
+        if self.physical_dice and not policy.allows_physical_dice:
             raise InvalidError("physical_dice", "Against a friend, the server rolls the dice.")
-        if not with_friend and (self.clock or self.listed):
+        if (self.clock and not policy.allows_clock) or (self.listed and not policy.is_shared):
             raise InvalidError("friend_option", "Clocks and the lobby are for playing a friend.")
-        if self.opponent != "computer" and (self.tutor or self.level):
+        if (self.tutor or self.level) and not policy.has_computer:
             raise InvalidError("computer_option", "A level or a tutor needs the computer to play.")
         rules, start = self.first_state().rules, self.start
         if start is not None:

@@ -23,7 +23,7 @@ router = APIRouter(tags=["tables"])
 async def hint(live: OwnTable, server: Server, player: KnownPlayer) -> HintView:
     """Not offered against a friend."""
     table = live.table
-    if table.settings.opponent == "friend":
+    if not table.settings.policy.allows_study:
         raise ForbiddenError("no_hints", "There are no hints in a match with a friend.")
     if table.match.game.actor not in table.sides_of(player):
         raise IllegalError("no_decision", "You have no decision to make just now.")

@@ -21,7 +21,7 @@ router = APIRouter(tags=["invitations"])
 
 
 def _view(server: Services, row: TableRow, visitor: Player | None) -> InvitationView:
-    host, live = row.opener, server.room.in_memory(row.id)
+    host, live = row.opener, server.tables.in_memory(row.id)
     return InvitationView(
         invitation=row.invitation,
         host=host.name,
@@ -34,21 +34,21 @@ def _view(server: Services, row: TableRow, visitor: Player | None) -> Invitation
 
 @router.get("/invitations/{invitation}")
 async def read_invitation(invitation: str, server: Server, visitor: Visitor) -> InvitationView:
-    return _view(server, await server.room.invited_to(invitation), visitor)
+    return _view(server, await server.tables.invited_to(invitation), visitor)
 
 
 @router.post("/invitations/{invitation}")
 async def accept_invitation(invitation: str, server: Server, player: KnownPlayer) -> TableView:
     """Take the free seat. Play starts when both players have sent a seed."""
-    live = await server.room.get((await server.room.invited_to(invitation)).id)
-    await server.room.sit(live, player)
+    live = await server.tables.get((await server.tables.invited_to(invitation)).id)
+    await server.tables.sit(live, player)
     return table_view(live, player)
 
 
 @router.get("/lobby")
 async def lobby(server: Server, player: Member) -> list[InvitationView]:
     """The listed tables that wait for an opponent, the latest first."""
-    rows = await asyncio.to_thread(server.room.store.waiting_in_lobby, LOBBY_SIZE)
+    rows = await asyncio.to_thread(server.tables.store.waiting_in_lobby, LOBBY_SIZE)
     return [_view(server, row, player) for row in rows]
 
 
@@ -63,7 +63,7 @@ async def lobby_matches(server: Server, _: Member) -> list[WatchableView]:
             score=table.match.score,
             settings=table.settings,
         )
-        for table in (live.table for live in server.room.open_to_watchers()[:LOBBY_SIZE])
+        for table in (live.table for live in server.tables.open_to_watchers()[:LOBBY_SIZE])
     ]
 
 
@@ -76,7 +76,7 @@ async def list_summons(server: Server, player: KnownPlayer) -> list[SummonsView]
             opponent=live.table.seat_on(seat.side.opponent).name,
             reason=reason,
         )
-        for live in server.room.with_friends(player)
+        for live in server.tables.shared_by(player)
         for seat in live.table.seats_of(player)
         if (reason := summons(live, seat))
     ]

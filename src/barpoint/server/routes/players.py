@@ -63,7 +63,7 @@ async def me(request: Request, response: Response, server: Server, visitor: Visi
 @router.patch("/me")
 async def rename(body: Rename, server: Server, player: KnownPlayer) -> PlayerView:
     renamed = await asyncio.to_thread(server.players.rename, player, body.name)
-    await server.room.rename(player, renamed.name)
+    await server.tables.rename(player, renamed.name)
     return _view(renamed)
 
 
@@ -100,7 +100,7 @@ async def join(
     if not (by_owner or server.club):
         if body.invitation is None:
             raise ForbiddenError("invitation_needed", "You need an invitation to play here.")
-        free_seat(await server.room.invited_to(body.invitation))
+        free_seat(await server.tables.invited_to(body.invitation))
     if not by_owner:
         server.limits.new_players.spend(auth.address_of(request))
     secret = new_secret()

@@ -39,7 +39,7 @@ def list_tables(
 ) -> list[TableSummary]:
     """Your open and finished matches, the latest first."""
     with server.limits.play.timing(player):
-        rows = server.room.store.of_player(player.id, limit, offset)
+        rows = server.tables.store.of_player(player.id, limit, offset)
         return [table_summary(row, player.id) for row in rows]
 
 
@@ -49,7 +49,7 @@ async def open_table(body: NewTable, server: Server, player: Member) -> TableVie
     settings = TableSettings(**{name: getattr(body, name) for name in TableSettings.model_fields})
     if not player.is_owner:
         server.limits.new_tables.spend(player.id)
-    return table_view(await server.room.open(player, settings, body.side, body.names), player)
+    return table_view(await server.tables.open(player, settings, body.side, body.names), player)
 
 
 @router.get("/{table_id}")
@@ -59,7 +59,7 @@ async def read_table(live: VisibleTable, visitor: Visitor) -> TableView:
 
 @router.delete("/{table_id}", status_code=204)
 async def delete_table(live: OwnTable, server: Server, player: KnownPlayer) -> None:
-    await server.room.delete(live, player)
+    await server.tables.delete(live, player)
 
 
 @router.get("/{table_id}/events")
@@ -80,7 +80,7 @@ def list_events(
 
 @router.post("/{table_id}/seed")
 async def add_seed(body: Seed, live: OwnTable, server: Server, player: KnownPlayer) -> TableView:
-    await server.room.add_seed(live, player, body.seed)
+    await server.tables.add_seed(live, player, body.seed)
     return table_view(live, player)
 
 
@@ -120,4 +120,4 @@ async def rematch(live: OwnTable, server: Server, player: KnownPlayer) -> TableV
     """The rematch's table. A player accepts by sending a seed, or declines by deleting it."""
     if not player.is_owner:
         server.limits.new_tables.spend(player.id)
-    return table_view(await server.room.rematch(live, player), player)
+    return table_view(await server.tables.rematch(live, player), player)

@@ -11,15 +11,15 @@ from barpoint.store.tables import Tables, Update
 _GATHER_SECONDS = 0.008
 
 
-class Journal:
+class BatchWriter:
     """Changes that arrive during a write share the next one, so the disk's speed sets no limit."""
 
     def __init__(self, store: Tables) -> None:
         self._store = store
         self._waiting: list[tuple[Update, asyncio.Future[None]]] = []
-        self._writer: asyncio.Task[None] | None = None
+        self._task: asyncio.Task[None] | None = None
         # The loop's own threads may all be busy with hints and reviews.
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="journal")
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="batch-writer")
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -28,8 +28,8 @@ class Journal:
         """Returns when the change is on the disk."""
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((update, stored))
-        if self._writer is None or self._writer.done():
-            self._writer = asyncio.create_task(self._write())
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._write())
         await stored
 
     async def _write(self) -> None:

@@ -18,12 +18,12 @@ from barpoint.store.errors import ForbiddenError, LimitError, NotFoundError, no_
 from barpoint.store.matches import MatchRow
 from barpoint.store.players import Player
 from barpoint.store.tables import ChatLine, Seat, SeatNumber, TableRow, Tables
+from barpoint.tables.batch_writer import BatchWriter
 from barpoint.tables.computer import Computer
-from barpoint.tables.journal import Journal
+from barpoint.tables.driver import TableDriver
 from barpoint.tables.live import LiveTable
 from barpoint.tables.rematch import Rematch
 from barpoint.tables.settings import TableSettings
-from barpoint.tables.steward import Steward
 from barpoint.tables.table import Status, Table
 from barpoint.tables.uptime import Uptime
 
@@ -33,14 +33,14 @@ IDLE_SECONDS = 120.0
 LONG_STALL_SECONDS = 3.0
 
 
-class Room:
+class TableRegistry:
     def __init__(self, store: Tables, computer: Computer) -> None:
         self.store = store
         self._computer = computer
-        self._journal = Journal(store)
+        self._writer = BatchWriter(store)
         self._live: dict[str, tuple[LiveTable, asyncio.Task[None]]] = {}
         self._uptime = Uptime(self._recover)
-        self._seated: defaultdict[str, set[str]] = defaultdict(set)  # at friends' tables in memory
+        self._seated: defaultdict[str, set[str]] = defaultdict(set)  # at shared tables in memory
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._opening = asyncio.Lock()
         self._next_sweep = 0.0
@@ -49,8 +49,8 @@ class Room:
         found = self._live.get(table_id)
         return found[0] if found else None
 
-    def with_friends(self, player: Player) -> list[LiveTable]:
-        """The player's tables with a friend that are in use."""
+    def shared_by(self, player: Player) -> list[LiveTable]:
+        """The player's shared tables that are in use."""
         return [self._live[table_id][0] for table_id in sorted(self._seated.get(player.id, ()))]
 
     def open_to_watchers(self) -> list[LiveTable]:
@@ -113,11 +113,11 @@ class Room:
         settings = settings.checked()
         own = Seat(SeatNumber(0), "person", side, opener.id, names[side] or opener.name)
         other = Seat(SeatNumber(1), "person", side.opponent)
-        if settings.opponent == "computer":
+        if settings.policy.has_computer:
             level = engine.find_level(settings.level) if settings.level else engine.LEVELS[-1]
             settings = settings.model_copy(update={"level": level.name})
             other = replace(other, kind="computer", name=f"Barpoint {level.title}", seed="")
-        elif settings.opponent == "local":
+        elif not settings.policy.is_shared:
             own, other = (
                 replace(seat, side=each, player_id=opener.id, name=names[each] or str(each))
                 for seat, each in zip((own, other), Side, strict=True)
@@ -139,7 +139,7 @@ class Room:
         for row in await asyncio.to_thread(self.store.waiting_with, player.id):
             with suppress(NotFoundError):  # withdrawn meanwhile
                 live = await self.get(row.id)
-                if live.table.settings.opponent == "friend":
+                if live.table.settings.policy.is_shared:
                     await live.rename(player, name)
 
     async def rematch(self, live: LiveTable, player: Player) -> LiveTable:
@@ -165,7 +165,7 @@ class Room:
     async def delete(self, live: LiveTable, player: Player) -> None:
         async with live.lock:
             seat, table = live.seats_of(player)[0], live.table
-            if table.settings.opponent == "friend" and not _may_call_off(live, seat):
+            if table.settings.policy.is_shared and not _may_call_off(live, seat):
                 message = "A match with a friend belongs to both of you, so it cannot be deleted."
                 raise ForbiddenError("shared_match", message)
             await asyncio.to_thread(self.store.delete, table.id)
@@ -191,7 +191,7 @@ class Room:
         for table_id in list(self._live):
             self._dismiss(table_id)
         self._uptime.close()
-        self._journal.close()
+        self._writer.close()
 
     async def _create(
         self, opener: Player, settings: TableSettings, seats: tuple[Seat, ...]
@@ -228,14 +228,14 @@ class Room:
 
     def _admit(self, table: Table, chat: list[ChatLine]) -> LiveTable:
         self._make_room()
-        live = LiveTable(table, chat, self._journal, self._uptime.now)
-        self._live[table.id] = live, asyncio.create_task(Steward(live, self._computer).run())
+        live = LiveTable(table, chat, self._writer, self._uptime.now)
+        self._live[table.id] = live, asyncio.create_task(TableDriver(live, self._computer).run())
         self._note_seats(table)
         return live
 
     def _note_seats(self, table: Table) -> None:
         for seat in table.seats:
-            if seat.player_id and table.settings.opponent == "friend" and table.id in self._live:
+            if seat.player_id and table.settings.policy.is_shared and table.id in self._live:
                 self._seated[seat.player_id].add(table.id)
 
     def _make_room(self) -> None:
@@ -250,8 +250,8 @@ class Room:
             raise LimitError("server_full", message, limit=MAX_TABLES_IN_USE)
 
     def _dismiss(self, table_id: str) -> None:
-        live, steward = self._live.pop(table_id)
-        steward.cancel()
+        live, driver = self._live.pop(table_id)
+        driver.cancel()
         for player_id in filter(None, (seat.player_id for seat in live.table.seats)):
             self._seated[player_id].discard(table_id)
             if not self._seated[player_id]:

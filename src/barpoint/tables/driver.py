@@ -19,7 +19,7 @@ RETRY_SECONDS = 2.0
 _log = logging.getLogger(__name__)
 
 
-class Steward:
+class TableDriver:
     def __init__(self, live: LiveTable, computer: Computer) -> None:
         self._live = live
         self._computer = computer
@@ -38,7 +38,7 @@ class Steward:
                     await self._do_what_is_due()
                 except StorageError:
                     pass  # the table is stalled now, which calls for another try
-                except Exception as error:  # a table without its steward would wait for ever
+                except Exception as error:  # a table without its driver would wait for ever
                     is_fault = not isinstance(error, BarpointError)
                     _log.error("Table %s: %s", live.table.id, error, exc_info=is_fault)
                     await changed.wait()
