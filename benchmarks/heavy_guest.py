@@ -22,7 +22,7 @@ from barpoint.records import GameRecord, Record
 from barpoint.records.limits import MAX_COMMENT, MAX_ENTRIES, MAX_GAMES
 from barpoint.server import limits
 from barpoint.server.routes.records import MAX_REPLAYED_ENTRIES
-from barpoint.server.study.reviewing import MAX_GUEST_DECISIONS
+from barpoint.study.reviewing import MAX_GUEST_DECISIONS
 from barpoint.tables.registry import MAX_UNFINISHED_PER_GUEST
 
 Json = dict[str, Any]

@@ -6,16 +6,12 @@ import time
 import pytest
 
 from barpoint import Rules, analysis, records
+from barpoint.server.review_views import decision_view
 from barpoint.server.services import Services
-from barpoint.server.study import reviewing, rollouts
-from barpoint.server.study.backlog import Backlogs
-from barpoint.server.study.jobs import Jobs
-from barpoint.server.study.reviewing import ReviewJob, open_match
-from barpoint.server.study.shelf import Shelf
-from barpoint.server.study.views import decision_view
 from barpoint.store.database import new_id
 from barpoint.store.imports import Draft
 from barpoint.store.matches import MatchRow
+from barpoint.study import reviewing, rollouts
 from tests.server.playing import eventually
 from tests.server.studying import blundered, careless
 
@@ -38,8 +34,8 @@ def imported(services, player, record):
 
 def review(services, player, match=None):
     match = match or imported(services, player, blundered())
-    job = ReviewJob(services, player, open_match(services, player, match)[0])
-    services.part(Jobs).start(match, job)
+    services.study.start_review(player, match)
+    job = services.study.jobs.find(player, match)
     while job.is_active:
         time.sleep(0.02)
     return job
@@ -48,7 +44,7 @@ def review(services, player, match=None):
 def test_many_cores_give_the_same_review(services, monkeypatch):
     monkeypatch.setattr(os, "cpu_count", lambda: 8)
     owner = services.players.owner(services.owner_token)
-    stored = services.part(Shelf).get(owner, review(services, owner).heading.match_id)
+    stored = services.study.reviews.get(owner, review(services, owner).heading.match_id)
     assert stored.review.to_json() == analysis.review(blundered()).to_json()
 
 
@@ -66,42 +62,42 @@ def test_a_match_past_the_limit_is_refused_before_any_of_it_is_judged(services, 
 
 
 def test_a_cancelled_rollout_does_not_hide_the_finished_one(services, monkeypatch):
-    owner, jobs = services.players.owner(services.owner_token), services.part(Jobs)
+    owner, jobs = services.players.owner(services.owner_token), services.study.jobs
     match = review(services, owner).heading.match_id
 
     def rolled_out(games, *, cancel):
         monkeypatch.setattr(rollouts, "GAMES", games)
-        jobs.start((match, 0), job := rollouts.RolloutJob(services, owner, match, 0))
+        jobs.start((match, 0), job := rollouts.RolloutJob(services.study.reviews, owner, match, 0))
         while job.is_active and not (cancel and job.sheet):
             time.sleep(0.02)
-        running = decision_view(services, owner, match, 0).rollout
-        jobs.cancel(job)
-        return running.wanted, decision_view(services, owner, match, 0).rollout.wanted
+        running = decision_view(services.study, owner, match, 0).rollout
+        jobs.stop(job)
+        return running.wanted, decision_view(services.study, owner, match, 0).rollout.wanted
 
     assert rolled_out(36, cancel=False) == (36, 36)
     assert rolled_out(36_000, cancel=True) == (36_000, 36)
 
 
 def test_a_backlog_rests_while_half_a_guests_share_is_spent_and_then_goes_on(services):
-    guest, backlogs = services.players.create("Guest", "secret"), services.part(Backlogs)
+    guest, backlogs = services.players.create("Guest", "secret"), services.study.backlogs
     matches = [imported(services, guest, blundered(day=day)) for day in (1, 2)]
     services.limits.engine._each.owe(guest.id, 100)
     backlogs.start(guest, matches)
     assert review(services, guest, matches[0]).status == "done"
-    assert services.part(Shelf).survey(guest)[1] == [matches[1]]
-    first = services.part(Shelf).current(guest, matches[0])
+    assert services.study.reviews.survey(guest)[1] == [matches[1]]
+    first = services.study.reviews.current(guest, matches[0])
 
     services.limits.engine._each._full_again.clear()
     eventually(lambda: not backlogs.reviewing(guest))
-    assert (services.part(Shelf).survey(guest)[1], backlogs.failure(guest)) == ([], None)
-    assert services.part(Shelf).current(guest, matches[0]) == first
+    assert (services.study.reviews.survey(guest)[1], backlogs.failure(guest)) == ([], None)
+    assert services.study.reviews.current(guest, matches[0]) == first
 
 
 def test_a_backlog_goes_past_a_match_that_is_refused_or_gone(services, monkeypatch):
     monkeypatch.setattr(reviewing, "MAX_DECISIONS", 10)
-    owner, backlogs = services.players.owner(services.owner_token), services.part(Backlogs)
+    owner, backlogs = services.players.owner(services.owner_token), services.study.backlogs
     long, short = (imported(services, owner, careless(Rules(), turns=n)) for n in (20, 2))
     backlogs.start(owner, [long, "gone", short])
     eventually(lambda: not backlogs.reviewing(owner))
-    assert services.part(Shelf).survey(owner)[1] == [long]
+    assert services.study.reviews.survey(owner)[1] == [long]
     assert backlogs.failure(owner).code == "too_many_decisions"

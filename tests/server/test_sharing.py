@@ -17,13 +17,13 @@ from barpoint.server.app import create_app
 from barpoint.server.limits import MAX_GUEST_UPLOAD_BYTES
 from barpoint.server.listen import listen, local_url
 from barpoint.server.queues import MAX_WAITING_PER_GUEST
-from barpoint.server.routes import practice, reviews
 from barpoint.server.routes import records as routes
+from barpoint.server.routes import reviews
 from barpoint.server.services import Services
-from barpoint.server.study import reviewing, shelf
-from barpoint.server.study.jobs import Job, Jobs
 from barpoint.store.imports import Draft
 from barpoint.store.matches import MatchRow
+from barpoint.study import practice, review_store, reviewing
+from barpoint.study.jobs import Job
 from tests.server.playing import eventually, go_on, ok, open_table, refusal, some_play, wait_for
 from tests.server.studying import blundered, careless, claim, reviewed, until, upload
 
@@ -153,9 +153,9 @@ class Held(Job):
 
 def test_guests_take_turns_in_a_lane(club, join):
     players = {name: join().player for name in "abc"} | {"o": club.players.owner(club.owner_token)}
-    jobs = {key: Held(club, players[key[0]]) for key in ("a1", "a2", "b1", "b2", "c1", "o1")}
+    jobs = {key: Held(players[key[0]]) for key in ("a1", "a2", "b1", "b2", "c1", "o1")}
     for key, job in jobs.items():
-        club.part(Jobs).start(key, job)
+        club.study.jobs.start(key, job)
 
     def running():
         return {key for key, job in jobs.items() if job.status == "running"}
@@ -166,7 +166,7 @@ def test_guests_take_turns_in_a_lane(club, join):
             jobs[finished].finish.set()
             eventually(lambda: running() == {following, "b1", "o1"})  # noqa: B023
         assert jobs["a1"].is_released
-        club.part(Jobs).cancel(jobs["b1"])
+        club.study.jobs.stop(jobs["b1"])
         jobs["b1"].finish.set()
         eventually(lambda: running() == {"a2", "b2", "o1"})
         assert not jobs["b1"].is_released, "what it found can be read until the next one ends"
@@ -194,18 +194,18 @@ def test_what_would_fill_the_memory_is_refused_with_its_limit(club, join, monkey
 
 
 def test_a_long_report_arrives_whole_and_few_decisions_stay_open(club, join, monkeypatch):
-    guest, kept = join(), club.part(shelf.Shelf)
+    guest, kept = join(), club.study.reviews
     matches = [upload(guest, careless(Rules(), turns=3, seed=seed)) for seed in range(3)]
     sizes = [reviewed(guest, match)["total"] for match in matches]
     kept._opened.clear()
-    monkeypatch.setattr(shelf, "_DECISIONS_KEPT_OPEN", sizes[1])
+    monkeypatch.setattr(review_store, "_DECISIONS_KEPT_OPEN", sizes[1])
     monkeypatch.setattr(reviews, "_PIECE_BYTES", 3000)
     monkeypatch.setattr(guard, "_PIECE_BYTES", 700)
     for match in matches:
         page = guest.get(f"/reviews/{match}/report.html").text
         assert page == html_report(kept.get(guest.player, match).review)
         assert page.lower().startswith("<!doctype html>")
-    assert [len(review.decisions) for review, _ in kept._opened.values()] == sizes[1:]
+    assert [len(each.review.decisions) for each in kept._opened.values()] == sizes[1:]
 
 
 def test_a_guests_file_is_limited_as_it_is_sent_and_as_it_is_stored(club, join, monkeypatch):

@@ -14,7 +14,6 @@ from barpoint.records import Record, copies, limits
 from barpoint.records.contents import read_contents
 from barpoint.records.errors import named
 from barpoint.records.native.reader import read_stored
-from barpoint.server.matches import stored_match
 from barpoint.server.schemas.game import Refusal
 from barpoint.server.schemas.records import ImportedPart, ImportOutcome, RecordHeading
 from barpoint.server.services import Services
@@ -202,6 +201,6 @@ class _Tables:
         if table_id not in self._opened:
             self._opened[table_id] = None
             with suppress(BarpointError):  # a friend's match is held back until it ends
-                record = stored_match(self._server, self._player, table_id)
+                record = self._server.stored_match(self._player, table_id)
                 self._opened[table_id] = record, record.fingerprint
         return self._opened[table_id]

@@ -4,20 +4,24 @@ from __future__ import annotations
 
 from barpoint import records
 from barpoint.records.native.reader import read_stored
-from barpoint.server.services import Services
+from barpoint.server.limits import Limits
 from barpoint.store.errors import ForbiddenError, no_such_table
+from barpoint.store.imports import Imports
 from barpoint.store.players import Player
 from barpoint.tables.history import record_of
+from barpoint.tables.registry import TableRegistry
 from barpoint.tables.table import Status
 
 
-def stored_match(server: Services, player: Player, match_id: str) -> records.Record:
+def stored_match(
+    imports: Imports, tables: TableRegistry, limits: Limits, player: Player, match_id: str
+) -> records.Record:
     """Reads the database, so call it from a thread. A friend's match is held back until it ends."""
-    if stored := server.imports.record(player.id, match_id):
-        with server.limits.bulk(len(stored)):
+    if stored := imports.record(player.id, match_id):
+        with limits.bulk(len(stored)):
             return read_stored(stored)
-    live = server.tables.in_memory(match_id)
-    table = live.table if live else server.tables.load(match_id)[0]
+    live = tables.in_memory(match_id)
+    table = live.table if live else tables.load(match_id)[0]
     if not table.sides_of(player):
         raise no_such_table()
     if not table.settings.policy.allows_study and table.status is not Status.OVER:

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import TypeVar, cast
 
 from filelock import FileLock, Timeout
 
 from barpoint.server.limits import Limits
+from barpoint.server.matches import stored_match
 from barpoint.server.sessions import Sessions
 from barpoint.store.database import Database, StorageError
 from barpoint.store.imports import Imports
 from barpoint.store.players import Players, new_secret
 from barpoint.store.tables import Tables
+from barpoint.study.desk import Desk
 from barpoint.tables.computer import Computer
 from barpoint.tables.registry import TableRegistry
 
@@ -50,6 +53,9 @@ class Services:
         self.on_close.callback(self.computer.close)
         self.tables = TableRegistry(Tables(self.database), self.computer)
         self.on_close.callback(self.tables.close)
+        self.stored_match = partial(stored_match, self.imports, self.tables, self.limits)
+        self.study = Desk(self.database, self.stored_match, self.limits.engine)
+        self.on_close.callback(self.study.jobs.close)
         self._parts: dict[object, object] = {}
 
     def part(self, make: Callable[[Services], Part]) -> Part:

@@ -86,6 +86,21 @@ class ActionRequest(Strict):
             return self.play or ""
         return Play(tuple(step.step() for step in self.steps))
 
+    def action(self, side: Side) -> act.Action | str:
+        """As it was asked for: a play may be in notation, and a roll may have no dice."""
+        match self.type:
+            case "roll":
+                return act.Roll(*self.dice or ())
+            case "play":
+                return self.written_play()
+            case "choose_double":
+                return act.ChooseDouble(self.die or 0)
+            case "resign":
+                return act.Resign(side, self.multiple)
+            case "forfeit":
+                return act.Forfeit(side)
+        return ACTION_TYPES[self.type]()  # type: ignore[call-arg]
+
 
 def acting_side(table: Table, mine: list[Side], request: ActionRequest) -> Side:
     if request.side is not None:
@@ -104,7 +119,8 @@ def actions_for(table: Table, side: Side, request: ActionRequest) -> list[act.Ac
         raise IllegalError("not_started", "The match has not started yet.")
     if table.paused and request.type not in ("forfeit", "end_session"):
         raise IllegalError("paused", "The match is paused.")
-    action = approve(table.match, _action(table, side, request), side)
+    asked = _roll(table, request.dice) if request.type == "roll" else request.action(side)
+    action = approve(table.match, asked, side)
     if isinstance(action, act.Resign) and _resignations(table, side) >= MAX_RESIGNATIONS_IN_A_TURN:
         limit = MAX_RESIGNATIONS_IN_A_TURN
         message = f"You can offer to resign {limit} times in a turn."
@@ -113,21 +129,6 @@ def actions_for(table: Table, side: Side, request: ActionRequest) -> list[act.Ac
         has_begun = table.match.game.phase is not Phase.OPENING
         return [action, act.EndSession()] if has_begun else [act.EndSession()]
     return [action]
-
-
-def _action(table: Table, side: Side, request: ActionRequest) -> act.Action | str:
-    match request.type:
-        case "roll":
-            return _roll(table, request.dice)
-        case "play":
-            return request.written_play()
-        case "choose_double":
-            return act.ChooseDouble(request.die or 0)
-        case "resign":
-            return act.Resign(side, request.multiple)
-        case "forfeit":
-            return act.Forfeit(side)
-    return ACTION_TYPES[request.type]()  # type: ignore[call-arg]
 
 
 def _roll(table: Table, dice: list[int] | None) -> act.Roll:

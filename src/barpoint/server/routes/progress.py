@@ -9,12 +9,7 @@ from fastapi import APIRouter, Query
 from barpoint.server.auth import KnownPlayer, Server
 from barpoint.server.queues import STUDY_QUEUE
 from barpoint.server.schemas.progress import Claim, ProgressView
-from barpoint.server.study.backlog import Backlogs
-from barpoint.server.study.progress import progress_view
-from barpoint.server.study.shelf import Shelf
-from barpoint.store.errors import LimitError
-
-MAX_NAMES = 200
+from barpoint.study.progress import Progress
 
 router = APIRouter(prefix="/progress", tags=["practice"], dependencies=[STUDY_QUEUE])
 
@@ -27,30 +22,28 @@ def read_progress(
 ) -> ProgressView:
     """For one game, by default the most played. Matches with the tutor are left out."""
     with server.limits.rules.timing(player):
-        return progress_view(server, player, variant)
+        progress = Progress(server.study, player, variant)
+        return ProgressView.model_validate(progress, from_attributes=True)
 
 
 @router.post("/reviews", status_code=204)
 def review_all(server: Server, player: KnownPlayer) -> None:
     """Reviews every match that is `unreviewed`. It gives way to whatever else you ask for."""
     with server.limits.rules.timing(player):
-        _, unreviewed = server.part(Shelf).survey(player)
-        server.part(Backlogs).start(player, unreviewed)
+        _, unreviewed = server.study.reviews.survey(player)
+        server.study.backlogs.start(player, unreviewed)
 
 
 @router.delete("/reviews", status_code=204)
 def cancel_reviews(server: Server, player: KnownPlayer) -> None:
     """Stops all your reviews. Those that are finished stay."""
-    server.part(Backlogs).cancel(player)
+    server.study.backlogs.cancel(player)
 
 
 @router.post("/names", status_code=204)
 def claim_name(body: Claim, server: Server, player: KnownPlayer) -> None:
     """A side with one of your names counts in your figures, and its blunders are your puzzles."""
-    names = server.part(Shelf).names
-    if not body.is_mine:
-        return names.disown(player.id, body.name)
-    if len(names.keys(player.id)) >= MAX_NAMES:
-        message = f"You have {MAX_NAMES} names, which is the limit."
-        raise LimitError("too_many_names", message, limit=MAX_NAMES)
-    return names.claim(player.id, body.name)
+    if body.is_mine:
+        server.study.reviews.claim_name(player, body.name)
+    else:
+        server.study.reviews.names.disown(player.id, body.name)

@@ -15,7 +15,6 @@ from barpoint.records.contents import read_contents
 from barpoint.records.files import formats_for
 from barpoint.server.auth import KnownPlayer, Server
 from barpoint.server.importing import import_file
-from barpoint.server.matches import stored_match
 from barpoint.server.queues import STUDY_QUEUE
 from barpoint.server.routes.tables import Count, Limit
 from barpoint.server.schemas.positions import ReadPosition
@@ -89,7 +88,7 @@ def replay_match(
 ) -> ReplayView:
     """A played or imported match, with every step of one of its games."""
     with server.limits.rules.timing(player):
-        record = stored_match(server, player, match_id)
+        record = server.stored_match(player, match_id)
         if game > len(record.games):
             raise NotFoundError("no_such_game", "This match does not have that many games.")
         if len(record.games[game - 1].entries) > MAX_REPLAYED_ENTRIES:
@@ -104,14 +103,14 @@ def replay_match(
 def match_oddities(match_id: str, server: Server, player: KnownPlayer) -> list[Oddity]:
     """What is untidy in a match, and where: the first 200."""
     with server.limits.rules.timing(player):
-        return list(islice(Oddity.all_in(stored_match(server, player, match_id)), MAX_ODDITIES))
+        return list(islice(Oddity.all_in(server.stored_match(player, match_id)), MAX_ODDITIES))
 
 
 @router.get("/matches/{match_id}/formats")
 def match_formats(match_id: str, server: Server, player: KnownPlayer) -> list[Format]:
     """The formats that can hold this match or position."""
     with server.limits.rules.timing(player):
-        return cast("list[Format]", formats_for(stored_match(server, player, match_id)))
+        return cast("list[Format]", formats_for(server.stored_match(player, match_id)))
 
 
 @router.get("/matches/{match_id}/file", response_class=Response)
@@ -123,7 +122,7 @@ def download_match(
 ) -> Response:
     """A played or imported match as a file. Only JSON holds every variant, and the dice's proof."""
     with server.limits.rules.timing(player):
-        record = stored_match(server, player, match_id)
+        record = server.stored_match(player, match_id)
         text = records.write(record, format=format)
     disposition = f"attachment; filename*=UTF-8''{quote(_file_name(record))}.{format}"
     return Response(

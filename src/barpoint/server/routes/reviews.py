@@ -13,13 +13,11 @@ from barpoint.analysis import csv_report
 from barpoint.analysis.report.page import html_pieces
 from barpoint.server.auth import KnownPlayer, Server
 from barpoint.server.queues import STUDY_QUEUE
+from barpoint.server.review_views import decision_view, review_view
 from barpoint.server.schemas.reviews import ReviewedDecision, ReviewView, SideClaim, StartReview
-from barpoint.server.study.jobs import Jobs
-from barpoint.server.study.reviewing import DeeperJob, ReviewJob, open_match
-from barpoint.server.study.rollouts import RolloutJob
-from barpoint.server.study.shelf import Shelf
-from barpoint.server.study.views import decision_view, review_view
 from barpoint.store.database import StorageError
+from barpoint.study.reviewing import DeeperJob
+from barpoint.study.rollouts import RolloutJob
 
 _PIECE_BYTES = 1024 * 1024
 
@@ -33,15 +31,9 @@ def start_review(
     match_id: str, server: Server, player: KnownPlayer, body: StartReview | None = None
 ) -> ReviewView:
     """Starts one, unless the match is already reviewed as far as it has been played."""
-    jobs = server.part(Jobs)
     with server.limits.rules.timing(player):
-        heading, _ = open_match(server, player, match_id)
-        stored = server.part(Shelf).current(player, match_id)
-        if stored is None or stored.fingerprint != heading.fingerprint or (body and body.again):
-            jobs.start(match_id, ReviewJob(server, player, heading))
-        else:
-            jobs.forget(player, match_id)
-        return review_view(server, player, match_id)
+        server.study.start_review(player, match_id, again=bool(body and body.again))
+        return review_view(server.study, player, match_id)
 
 
 @router.get("")
@@ -50,37 +42,33 @@ def read_review(
 ) -> ReviewView:
     """The review so far, with its decisions from number `first` on."""
     with server.limits.rules.timing(player):
-        return review_view(server, player, match_id, first)
+        return review_view(server.study, player, match_id, first)
 
 
 @router.post("/cancel", status_code=204)
 def cancel_review(match_id: str, server: Server, player: KnownPlayer) -> None:
     """What was judged is not stored. It can be read for a while, unless a whole review stands."""
-    jobs = server.part(Jobs)
-    if job := jobs.find(player, match_id):
-        jobs.cancel(job)
-        if server.part(Shelf).current(player, match_id):
-            jobs.forget(player, match_id)
+    server.study.cancel_review(player, match_id)
 
 
 @router.post("/side", status_code=204)
 def claim_side(match_id: str, body: SideClaim, server: Server, player: KnownPlayer) -> None:
     """Says which side you were in a reviewed match whose two sides have one name."""
     with server.limits.rules.timing(player):
-        server.part(Shelf).claim_side(player, match_id, body.side)
+        server.study.reviews.claim_side(player, match_id, body.side)
 
 
 @router.get("/report.html", response_class=Response)
 def download_report(match_id: str, server: Server, player: KnownPlayer) -> Response:
     with server.limits.rules.timing(player):
-        page = html_pieces(server.part(Shelf).get(player, match_id).review)
+        page = html_pieces(server.study.reviews.get(player, match_id).review)
         return _attachment(page, "text/html", f"review-{match_id}.html")
 
 
 @router.get("/report.csv", response_class=Response)
 def download_table(match_id: str, server: Server, player: KnownPlayer) -> Response:
     with server.limits.rules.timing(player):
-        table = csv_report(server.part(Shelf).get(player, match_id).review)
+        table = csv_report(server.study.reviews.get(player, match_id).review)
     # Without the byte order mark, Excel misreads accented names.
     return _attachment(["\ufeff", table], "text/csv", f"review-{match_id}.csv")
 
@@ -90,7 +78,7 @@ def read_decision(
     match_id: str, number: Number, server: Server, player: KnownPlayer
 ) -> ReviewedDecision:
     with server.limits.rules.timing(player):
-        return decision_view(server, player, match_id, number)
+        return decision_view(server.study, player, match_id, number)
 
 
 @router.post("/decisions/{number}/deeper")
@@ -99,8 +87,8 @@ def look_deeper(
 ) -> ReviewedDecision:
     """Searches one ply further. The new verdict replaces the old one when `work` is done."""
     with server.limits.rules.timing(player):
-        server.part(Jobs).start((match_id, number), DeeperJob(server, player, match_id, number))
-        return decision_view(server, player, match_id, number)
+        server.study.start_work(DeeperJob, player, match_id, number)
+        return decision_view(server.study, player, match_id, number)
 
 
 @router.post("/decisions/{number}/rollout")
@@ -109,15 +97,13 @@ def roll_out(
 ) -> ReviewedDecision:
     """Plays out the leading choices and the one made. `rollout` fills in while `work` runs."""
     with server.limits.rules.timing(player):
-        server.part(Jobs).start((match_id, number), RolloutJob(server, player, match_id, number))
-        return decision_view(server, player, match_id, number)
+        server.study.start_work(RolloutJob, player, match_id, number)
+        return decision_view(server.study, player, match_id, number)
 
 
 @router.post("/decisions/{number}/cancel", status_code=204)
 def cancel_work(match_id: str, number: Number, server: Server, player: KnownPlayer) -> None:
-    jobs = server.part(Jobs)
-    if job := jobs.find(player, (match_id, number)):
-        jobs.cancel(job)
+    server.study.jobs.cancel(player, (match_id, number))
 
 
 def _attachment(pieces: Iterable[str], media_type: str, name: str) -> Response:

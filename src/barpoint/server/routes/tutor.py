@@ -9,8 +9,8 @@ from barpoint.server.auth import KnownPlayer, Server
 from barpoint.server.queues import ADVICE_QUEUE
 from barpoint.server.schemas.practice import TutorView
 from barpoint.server.schemas.reviews import DecisionView
-from barpoint.server.study.answers import is_judged, judge_request
 from barpoint.store.errors import ForbiddenError
+from barpoint.study.answers import is_judged, judge_answer
 from barpoint.tables.requests import ActionRequest
 
 router = APIRouter(tags=["tables"])
@@ -25,8 +25,9 @@ async def ask_tutor(
     game = table.match.game
     if not table.settings.tutor:
         raise ForbiddenError("no_tutor", "This match was started without the tutor.")
-    if game.actor not in table.sides_of(player) or not is_judged(game, body):
+    side = game.actor
+    if side is None or side not in table.sides_of(player) or not is_judged(game, body.action(side)):
         return TutorView(blunder=None)
     await server.computer.until_warm()
-    decision = await server.limits.advice.run(player, lambda: judge_request(game, body))
+    decision = await server.limits.advice.run(player, lambda: judge_answer(game, body.action(side)))
     return TutorView(blunder=DecisionView.of(decision) if decision.is_blunder else None)

@@ -9,6 +9,7 @@ from barpoint.rules.pasted import MAX_SENT_LENGTH
 from barpoint.server.schemas.game import GameView
 from barpoint.server.schemas.players import Key
 from barpoint.server.schemas.reviews import DecisionView
+from barpoint.study.practice import Puzzle
 from barpoint.tables.requests import ActionRequest, ActionType
 from barpoint.tables.settings import Model, Strict
 
@@ -47,6 +48,12 @@ class PuzzleView(Model):
     due: float | None = Field(description="Seconds since 1970; None until the first answer.")
     attempts: int
     solved: int
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> PuzzleView:
+        state = GameView.of(puzzle.decision.state)
+        asked = {"id": puzzle.row.key, "state": state, "options": puzzle.options}
+        return cls.model_validate(puzzle.row._asdict() | asked)
 
 
 class Stock(Model):

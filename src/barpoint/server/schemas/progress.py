@@ -9,7 +9,7 @@ from pydantic import Field
 from barpoint.analysis import Theme
 from barpoint.server.schemas.game import Refusal
 from barpoint.server.schemas.practice import Stock
-from barpoint.server.study.figures import TallyView
+from barpoint.server.schemas.reviews import TallyView
 from barpoint.tables.settings import Model, Strict
 
 MAX_CLAIMED_NAME = 1000

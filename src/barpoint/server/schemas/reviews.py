@@ -7,12 +7,13 @@ from typing import Any, Literal, Self
 from pydantic import Field
 
 from barpoint import Game, Play, Side
-from barpoint.analysis import Choice, CubeError, Decision, Kind, Reason, Remark, Theme
+from barpoint.analysis import Choice, CubeError, Decision, Kind, Reason, Remark, Summary, Theme
 from barpoint.analysis.model import CubeEquities
 from barpoint.server.schemas.advice import ChancesView
 from barpoint.server.schemas.game import GameView, Refusal, steps_of
-from barpoint.server.study.figures import Heading, SummaryView
-from barpoint.server.study.jobs import JobStatus
+from barpoint.study.figures import Heading
+from barpoint.study.jobs import JobStatus
+from barpoint.study.review_store import RolloutSheet
 from barpoint.tables.requests import StepModel
 from barpoint.tables.settings import Model, Strict
 
@@ -133,20 +134,6 @@ class DecisionView(DecisionLine):
         )
 
 
-class RolledChoice(Model):
-    text: str
-    equity: float
-    error: float | None = Field(description="The standard error of `equity`, after two games.")
-
-
-class RolloutSheet(Model):
-    """It is stored, so a field can be added but never removed."""
-
-    games: int = Field(description="Played so far for each choice.")
-    wanted: int
-    choices: list[RolledChoice] = Field(description="Best first, for the player who decides.")
-
-
 class WorkView(Model):
     kind: Literal["deeper", "rollout"]
     status: JobStatus
@@ -158,6 +145,31 @@ class ReviewedDecision(Model):
     can_look_deeper: bool
     rollout: RolloutSheet | None
     work: WorkView | None = Field(description="The latest that was asked for on this decision.")
+
+
+class TallyView(Model):
+    """Counted decisions and what they lost. `errors` includes the `blunders`."""
+
+    counted: int
+    loss: float
+    errors: int
+    blunders: int
+    pr: float | None
+
+
+class SummaryView(Model):
+    """Resignations are in `total`, and in neither `checker` nor `cube`."""
+
+    total: TallyView
+    checker: TallyView
+    cube: TallyView
+    luck: float
+    themes: dict[Theme, TallyView]
+    cube_errors: dict[CubeError, int]
+
+    @classmethod
+    def of(cls, summary: Summary) -> Self:
+        return cls.model_validate(summary, from_attributes=True)
 
 
 class OutcomeView(Model):

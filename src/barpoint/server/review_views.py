@@ -1,11 +1,11 @@
-"""A review as the browser sees it: from its job while there is one, or else from the shelf."""
+"""A review as the browser sees it, while it is made and once it is stored."""
 
 from __future__ import annotations
 
 from typing import Literal
 
 from barpoint import Side, engine
-from barpoint.analysis import Decision, Review, summarize
+from barpoint.analysis import Review, summarize
 from barpoint.server.schemas.game import Refusal
 from barpoint.server.schemas.reviews import (
     DecisionLine,
@@ -14,48 +14,35 @@ from barpoint.server.schemas.reviews import (
     ReasonView,
     ReviewedDecision,
     ReviewView,
+    SummaryView,
     WorkView,
 )
-from barpoint.server.services import Services
-from barpoint.server.study.figures import SummaryView
-from barpoint.server.study.jobs import Job, Jobs, JobStatus
-from barpoint.server.study.reviewing import ReviewJob, deepest_plies
-from barpoint.server.study.rollouts import RolloutJob
-from barpoint.server.study.shelf import Shelf, no_review
 from barpoint.store.names import are_namesakes
 from barpoint.store.players import Player
+from barpoint.study.desk import Desk
+from barpoint.study.jobs import Job, JobStatus
+from barpoint.study.reviewing import deepest_plies
+from barpoint.study.rollouts import RolloutJob
 
 
-def unfinished_review(server: Services, player: Player, match_id: str) -> ReviewJob | None:
-    jobs = server.part(Jobs)
-    job = jobs.find(player, match_id)
-    if not isinstance(job, ReviewJob) or job.status is JobStatus.DONE:
-        return None
-    if server.part(Shelf).reviews.source(player.id, match_id) is None:
-        jobs.cancel(job)
-        raise no_review()
-    return job
-
-
-def review_view(server: Services, player: Player, match_id: str, first: int = 0) -> ReviewView:
-    shelf = server.part(Shelf)
-    if job := unfinished_review(server, player, match_id):
+def review_view(desk: Desk, player: Player, match_id: str, first: int = 0) -> ReviewView:
+    if job := desk.unfinished_review(player, match_id):
         # A job that ends just now is shown as running once more, since it has no outcome.
         status: JobStatus = JobStatus.RUNNING if (seen := job.status) is JobStatus.DONE else seen
         heading, decisions, total, outcome = job.heading, tuple(job.decisions), job.total, None
     else:
-        reviewed, status = shelf.get(player, match_id), JobStatus.DONE
+        reviewed, status = desk.reviews.get(player, match_id), JobStatus.DONE
         heading, decisions = reviewed.heading, reviewed.review.decisions
         total, outcome = len(decisions), _outcome(reviewed.review)
     white, black = (summarize(d for d in decisions if d.player is side) for side in Side)
-    source = shelf.source(player, match_id)
+    source = desk.reviews.source(player, match_id)
     by: Literal["name", "side"] = "side" if are_namesakes(heading.players) else "name"
     return ReviewView(
         status=status,
         failure=_failure(job),
         heading=heading,
         began=source.began,
-        mine=shelf.sides(player, heading),
+        mine=desk.reviews.sides(player, heading),
         claim_by=by if source.seat is None else None,
         total=total,
         first=first,
@@ -65,22 +52,15 @@ def review_view(server: Services, player: Player, match_id: str, first: int = 0)
     )
 
 
-def find_decision(server: Services, player: Player, match_id: str, number: int) -> Decision:
-    job = unfinished_review(server, player, match_id)
-    if job and number < len(job.decisions):
-        return job.decisions[number]
-    return server.part(Shelf).get(player, match_id).decision(number)
-
-
-def decision_view(server: Services, player: Player, match_id: str, number: int) -> ReviewedDecision:
+def decision_view(desk: Desk, player: Player, match_id: str, number: int) -> ReviewedDecision:
     # The status is read first, so that "done" never comes with the decision as it was before.
-    job = server.part(Jobs).find(player, (match_id, number))
+    job = desk.jobs.find(player, (match_id, number))
     work = _work(job) if job else None
-    decision = find_decision(server, player, match_id, number)
+    decision = desk.decision(player, match_id, number)
     shown = DecisionView.of(decision)
-    if unfinished_review(server, player, match_id):
+    if desk.unfinished_review(player, match_id):
         return ReviewedDecision(decision=shown, can_look_deeper=False, rollout=None, work=None)
-    stored = server.part(Shelf).get(player, match_id).rollouts.get(number)
+    stored = desk.reviews.get(player, match_id).rollouts.get(number)
     rolled = job.sheet if isinstance(job, RolloutJob) and job.decision == decision else None
     is_rolling = work is not None and work.status in (JobStatus.WAITING, JobStatus.RUNNING)
     return ReviewedDecision(

@@ -6,16 +6,15 @@ import threading
 import time
 from collections import deque
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from dataclasses import dataclass
 
 from barpoint.rules.errors import BarpointError
-from barpoint.server.services import Services
-from barpoint.server.study.jobs import Jobs
-from barpoint.server.study.reviewing import MatchJob, ReviewJob
-from barpoint.server.study.shelf import Shelf
 from barpoint.store.errors import LimitError, NotFoundError
 from barpoint.store.players import Player
+from barpoint.study.jobs import Jobs
+from barpoint.study.review_store import ReviewStore
+from barpoint.study.reviewing import MatchJob, ReviewJob
 
 _SHARE_OF_ENGINE = 0.5  # the rest is kept for what a guest asks for meanwhile
 _REST_SECONDS = 0.25
@@ -36,26 +35,25 @@ class BacklogJob(MatchJob):
 
     lane = "backlog"
 
-    def __init__(self, server: Services, player: Player, backlog: _Backlog) -> None:
-        super().__init__(server, player)
-        self._backlog, self._match_id = backlog, backlog.waiting[0]
-        self._jobs = server.part(Jobs)
+    def __init__(self, backlogs: Backlogs, player: Player, backlog: _Backlog) -> None:
+        super().__init__(backlogs.reviews, player, backlog.waiting[0])
+        self._backlogs, self._backlog, self._jobs = backlogs, backlog, backlogs.jobs
 
     def queue(self) -> None:
-        self._jobs.start((self.lane, self._match_id), self)
+        self._jobs.start((self.lane, self.match_id), self)
 
-    def work(self, workers: ThreadPoolExecutor | None) -> None:
+    def work(self, workers: Executor | None) -> None:
         try:
             self._check_unreviewed()
-            self.review(self._match_id, workers)
-            self._jobs.forget(self.player, self._match_id)
+            super().work(workers)
+            self._jobs.forget(self.player, self.match_id)
         except (NotFoundError, _ReviewedMeanwhileError):
             pass
         except BarpointError as error:
             self._backlog.failure = error
         finally:
             self.decisions = []
-            self.server.part(Backlogs).go_on(self.player, self._backlog)
+            self._backlogs.go_on(self.player, self._backlog)
 
     def checkpoint(self) -> None:
         if self._must_rest():
@@ -66,20 +64,20 @@ class BacklogJob(MatchJob):
         super().checkpoint()
 
     def _must_rest(self) -> bool:
-        is_spent = self.server.limits.engine.share_used(self.player) > _SHARE_OF_ENGINE
+        is_spent = self._jobs.quota.share_used(self.player) > _SHARE_OF_ENGINE
         others = (job for job in self._jobs.active(self.player) if job.lane != self.lane)
         return self.is_active and (is_spent or any(others))
 
     def _check_unreviewed(self) -> None:
-        if self.server.part(Shelf).current(self.player, self._match_id):
+        if self.reviews.current(self.player, self.match_id):
             raise _ReviewedMeanwhileError
 
 
 class Backlogs:
     """Each player's list of matches. Only one of them is a job at any time."""
 
-    def __init__(self, server: Services) -> None:
-        self._server, self._jobs = server, server.part(Jobs)
+    def __init__(self, reviews: ReviewStore, jobs: Jobs) -> None:
+        self.reviews, self.jobs = reviews, jobs
         self._lock = threading.Lock()
         self._backlogs: dict[str, _Backlog] = {}
 
@@ -91,7 +89,7 @@ class Backlogs:
                 backlog.waiting.extend(each for each in match_ids if each not in known)
             elif waiting := deque(match_ids):
                 backlog = self._backlogs[player.id] = _Backlog(waiting)
-                BacklogJob(self._server, player, backlog).queue()
+                BacklogJob(self, player, backlog).queue()
 
     def go_on(self, player: Player, backlog: _Backlog) -> None:
         with self._lock:
@@ -100,7 +98,7 @@ class Backlogs:
             backlog.waiting.popleft()
             try:
                 if backlog.waiting:
-                    BacklogJob(self._server, player, backlog).queue()
+                    BacklogJob(self, player, backlog).queue()
             except LimitError as error:
                 backlog.failure = error
 
@@ -108,15 +106,15 @@ class Backlogs:
         """Stops every review of the player's, those that were opened too."""
         with self._lock:
             self._backlogs.pop(player.id, None)
-            for job in self._jobs.active(player):
+            for job in self.jobs.active(player):
                 if isinstance(job, MatchJob):
-                    self._jobs.cancel(job)
+                    self.jobs.stop(job)
 
     def reviewing(self, player: Player) -> set[str]:
         """The matches whose reviews are waiting or running, those that were opened too."""
         with self._lock:
-            backlog, jobs = self._under_way(player), self._jobs.active(player)
-            opened = {job.heading.match_id for job in jobs if isinstance(job, ReviewJob)}
+            backlog, jobs = self._under_way(player), self.jobs.active(player)
+            opened = {job.match_id for job in jobs if isinstance(job, ReviewJob)}
             return opened.union(backlog.waiting if backlog else ())
 
     def failure(self, player: Player) -> BarpointError | None:
@@ -126,5 +124,5 @@ class Backlogs:
 
     def _under_way(self, player: Player) -> _Backlog | None:
         backlog = self._backlogs.get(player.id)
-        has_job = any(isinstance(job, BacklogJob) for job in self._jobs.active(player))
+        has_job = any(isinstance(job, BacklogJob) for job in self.jobs.active(player))
         return backlog if backlog and backlog.waiting and has_job else None

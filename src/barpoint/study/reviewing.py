@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import time
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import replace
 
@@ -16,29 +17,14 @@ from barpoint.records import Record
 from barpoint.rules.errors import IllegalError
 from barpoint.rules.game import Game
 from barpoint.rules.play import Play
-from barpoint.server.matches import stored_match
-from barpoint.server.services import Services
-from barpoint.server.study.figures import Heading
-from barpoint.server.study.jobs import Job
-from barpoint.server.study.shelf import Reviewed, Shelf, heading_of
-from barpoint.store.errors import ForbiddenError, LimitError, no_such_table
-from barpoint.store.names import are_namesakes
+from barpoint.store.errors import ForbiddenError, LimitError
 from barpoint.store.players import Player
+from barpoint.study.figures import Heading
+from barpoint.study.jobs import Job
+from barpoint.study.review_store import Reviewed, ReviewStore
 
 MAX_DECISIONS = 20_000
 MAX_GUEST_DECISIONS = 3_000  # about forty games, and up to 30 MB
-
-
-def open_match(server: Services, player: Player, match_id: str) -> tuple[Heading, Record]:
-    record = stored_match(server, player, match_id)
-    reviews = server.part(Shelf).reviews
-    source = reviews.source(player.id, match_id)
-    if source is None:
-        raise no_such_table()
-    if source.seat is None and are_namesakes(record.players):
-        earlier = reviews.row(player.id, match_id)
-        source = source._replace(seat=heading_of(earlier).seat if earlier else None)
-    return Heading.of(source, record), record
 
 
 def deepest_plies(game: Game, player: Player) -> int:
@@ -53,16 +39,16 @@ class MatchJob(Job):
 
     heading: Heading
 
-    def __init__(self, server: Services, player: Player) -> None:
-        super().__init__(server, player)
+    def __init__(self, reviews: ReviewStore, player: Player, match_id: str) -> None:
+        super().__init__(player)
+        self.reviews, self.match_id = reviews, match_id
         self.total = 0
         self.decisions: list[Decision] = []
 
-    def review(self, match_id: str, workers: ThreadPoolExecutor | None) -> None:
-        shelf = self.server.part(Shelf)
+    def work(self, workers: Executor | None) -> None:
         # Should the clock have been put back, the review still counts as later than the last move.
-        as_of = max(time.time(), shelf.source(self.player, match_id).changed)
-        self.heading, record = open_match(self.server, self.player, match_id)
+        as_of = max(time.time(), self.reviews.source(self.player, self.match_id).changed)
+        self.heading, record = self.reviews.open_match(self.player, self.match_id)
         limit = MAX_DECISIONS if self.player.is_owner else MAX_GUEST_DECISIONS
         # Each turn is a decision, and counting them takes far less memory than listing those.
         turns = sum(isinstance(e.action, Play) for game in record.games for e in game.entries)
@@ -77,7 +63,7 @@ class MatchJob(Job):
                 self.checkpoint()
                 self.decisions.append(decision)
         review = Review.of(record, self.decisions)
-        shelf.put(self.player, Reviewed(self.heading, review, as_of))
+        self.reviews.put(self.player, Reviewed(self.heading, review, as_of))
 
     def release(self) -> None:
         self.decisions = []
@@ -88,12 +74,9 @@ class ReviewJob(MatchJob):
 
     lane = "matches"
 
-    def __init__(self, server: Services, player: Player, heading: Heading) -> None:
-        super().__init__(server, player)
+    def __init__(self, reviews: ReviewStore, player: Player, heading: Heading) -> None:
+        super().__init__(reviews, player, heading.match_id)
         self.heading = heading
-
-    def work(self, workers: ThreadPoolExecutor | None) -> None:
-        self.review(self.heading.match_id, workers)
 
 
 class DecisionJob(Job):
@@ -101,32 +84,37 @@ class DecisionJob(Job):
 
     lane = "decisions"
 
-    def __init__(self, server: Services, player: Player, match_id: str, number: int) -> None:
-        super().__init__(server, player)
-        self.match_id, self.number = match_id, number
-        self.shelf = server.part(Shelf)
-        self.decision = self.shelf.get(player, match_id).decision(number)
+    def __init__(self, reviews: ReviewStore, player: Player, match_id: str, number: int) -> None:
+        super().__init__(player)
+        self.reviews, self.match_id, self.number = reviews, match_id, number
+        self.decision = reviews.get(player, match_id).decision(number)
 
-    def check_unchanged(self, reviewed: Reviewed) -> None:
-        if reviewed.decision(self.number).state != self.decision.state:
-            raise _review_changed()
+    def revise(self, change: Callable[[Reviewed], Reviewed]) -> None:
+        """Store what was found, unless the decision is no longer the one that was asked about."""
+
+        def checked(reviewed: Reviewed) -> Reviewed:
+            if reviewed.decision(self.number).state != self.decision.state:
+                raise _review_changed()
+            return change(reviewed)
+
+        self.reviews.revise(self.player, self.match_id, checked)
 
 
 class DeeperJob(DecisionJob):
     """The deeper verdict takes the place of the first, in the rating and the puzzles too."""
 
-    def __init__(self, server: Services, player: Player, match_id: str, number: int) -> None:
-        super().__init__(server, player, match_id, number)
+    def __init__(self, reviews: ReviewStore, player: Player, match_id: str, number: int) -> None:
+        super().__init__(reviews, player, match_id, number)
         limit = deepest_plies(self.decision.state, player)
         if self.decision.plies >= limit:
             message = f"This server looks {limit} plies ahead for you, and no further."
             raise ForbiddenError("too_deep", message, limit=limit)
 
-    def work(self, workers: ThreadPoolExecutor | None) -> None:
-        record = stored_match(self.server, self.player, self.match_id)
+    def work(self, workers: Executor | None) -> None:
+        record = self.reviews.read_match(self.player, self.match_id)
         deeper = judge(self._case(record), self.decision.plies + 1)
         self.checkpoint()
-        self.shelf.revise(self.player, self.match_id, lambda was: self._revised(was, deeper))
+        self.revise(lambda was: self._revised(was, deeper))
 
     def _case(self, record: Record) -> Case:
         wanted = self.decision.game, self.decision.entry, self.decision.state.phase
@@ -136,7 +124,6 @@ class DeeperJob(DecisionJob):
         raise _review_changed()
 
     def _revised(self, reviewed: Reviewed, deeper: Decision) -> Reviewed:
-        self.check_unchanged(reviewed)
         decisions = list(reviewed.review.decisions)
         decisions[self.number] = deeper
         return replace(reviewed, review=replace(reviewed.review, decisions=tuple(decisions)))

@@ -1,4 +1,4 @@
-"""A server's stored reviews, as the library's values."""
+"""Players' stored reviews, as the library's values."""
 
 from __future__ import annotations
 
@@ -8,21 +8,41 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from pydantic import BaseModel, Field
+
 from barpoint.analysis import Decision, Review
 from barpoint.analysis.puzzles import is_puzzle, puzzle_key
+from barpoint.records import Record
 from barpoint.rules.errors import IllegalError
 from barpoint.rules.places import Side
-from barpoint.server.services import Services
-from barpoint.server.study.figures import Figures, Heading
-from barpoint.store.database import new_id
-from barpoint.store.errors import NotFoundError
+from barpoint.store.database import Database, new_id
+from barpoint.store.errors import LimitError, NotFoundError, no_such_table
 from barpoint.store.names import OwnNames, are_namesakes, name_key
 from barpoint.store.players import Player
-from barpoint.store.puzzles import NewPuzzle, Puzzles
+from barpoint.store.puzzles import NewPuzzle
 from barpoint.store.reviews import ReviewRow, Reviews, Source
+from barpoint.study.figures import Figures, Heading
+
+MAX_NAMES = 200
 
 _VERSION = 1
 _DECISIONS_KEPT_OPEN = 2000  # besides the review in use
+
+MatchReader = Callable[[Player, str], Record]  # it refuses a match that the player may not see
+
+
+class RolledChoice(BaseModel, frozen=True):
+    text: str
+    equity: float
+    error: float | None = Field(description="The standard error of `equity`, after two games.")
+
+
+class RolloutSheet(BaseModel, frozen=True):
+    """It is stored, so a field can be added but never removed."""
+
+    games: int = Field(description="Played so far for each choice.")
+    wanted: int
+    choices: list[RolledChoice] = Field(description="Best first, for the player who decides.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +52,7 @@ class Reviewed:
     heading: Heading
     review: Review
     as_of: float  # when the match was read
-    rollouts: Mapping[int, Any] = field(default_factory=dict)
+    rollouts: Mapping[int, RolloutSheet] = field(default_factory=dict)
 
     def decision(self, number: int) -> Decision:
         if number >= len(self.review.decisions):
@@ -40,11 +60,11 @@ class Reviewed:
         return self.review.decisions[number]
 
 
-def no_review() -> NotFoundError:
+def _no_review() -> NotFoundError:
     return NotFoundError("no_review", "This match has not been reviewed, or it is not yours.")
 
 
-def heading_of(row: ReviewRow) -> Heading:
+def _heading_of(row: ReviewRow) -> Heading:
     return Heading.model_validate(row.figures["heading"])
 
 
@@ -53,39 +73,50 @@ def new_puzzle(decision: Decision, number: int | None = None, name: str | None =
     return NewPuzzle(key, decision.theme.value, decision.loss, stored, number, name)
 
 
-class Shelf:
-    def __init__(self, server: Services) -> None:
-        self.reviews = Reviews(server.database)
-        self.puzzles = Puzzles(server.database)
-        self.names = OwnNames(server.database)
+class ReviewStore:
+    def __init__(self, database: Database, read_match: MatchReader) -> None:
+        self.read_match = read_match
+        self.names = OwnNames(database)
+        self._rows = Reviews(database)
         self._changing = threading.RLock()
-        self._opened: dict[str, tuple[Review, dict[int, Any]]] = {}  # the latest used is last
+        self._opened: dict[str, Reviewed] = {}  # by the row's id; the latest used is last
 
     def get(self, player: Player, match_id: str) -> Reviewed:
         with self._changing:
-            row = self.reviews.row(player.id, match_id)
+            row = self._rows.row(player.id, match_id)
             if row is None:
-                raise no_review()
-            review, rollouts = self._open(row.id)
-            return Reviewed(heading_of(row), review, row.created, rollouts)
+                raise _no_review()
+            kept = self._opened.pop(row.id, None)
+            self._opened[row.id] = kept or self._read(row)
+            return self._opened[row.id]
+
+    def open_match(self, player: Player, match_id: str) -> tuple[Heading, Record]:
+        record = self.read_match(player, match_id)
+        source = self._rows.source(player.id, match_id)
+        if source is None:
+            raise no_such_table()
+        if source.seat is None and are_namesakes(record.players):
+            earlier = self._rows.row(player.id, match_id)
+            source = source._replace(seat=_heading_of(earlier).seat if earlier else None)
+        return Heading.of(source, record), record
 
     def source(self, player: Player, match_id: str) -> Source:
-        source = self.reviews.source(player.id, match_id)
+        source = self._rows.source(player.id, match_id)
         if source is None:
-            raise no_review()
+            raise _no_review()
         return source
 
     def current(self, player: Player, match_id: str) -> ReviewRow | None:
         """The match's review, unless it has gone on since."""
-        row = self.reviews.row(player.id, match_id)
-        source = self.reviews.source(player.id, match_id)
+        row = self._rows.row(player.id, match_id)
+        source = self._rows.source(player.id, match_id)
         return row if row and source and row.is_current(source) else None
 
     def survey(self, player: Player) -> tuple[list[tuple[Source, ReviewRow]], list[str]]:
         """The matches that are reviewed as they stand, and the ids of those that wait for it."""
-        rows = {row.match_id: row for row in self.reviews.of_player(player.id)}
+        rows = {row.match_id: row for row in self._rows.of_player(player.id)}
         reviewed, waiting = [], []
-        for source in self.reviews.matches(player.id):
+        for source in self._rows.matches(player.id):
             row = rows.get(source.id)
             if row and row.is_current(source):
                 reviewed.append((source, row))
@@ -95,17 +126,18 @@ class Shelf:
 
     def put(self, player: Player, reviewed: Reviewed) -> None:
         heading, review = reviewed.heading, reviewed.review
+        sides = review.summary(Side.WHITE), review.summary(Side.BLACK)
         row = ReviewRow(
             id=new_id(),
             match_id=heading.match_id,
             fingerprint=heading.fingerprint,
             engine=review.engine,
             created=reviewed.as_of,
-            figures=Figures.of(heading, review).model_dump(mode="json"),
+            figures=Figures(heading=heading, sides=sides).model_dump(mode="json"),
         )
-        content = _write_content(review, reviewed.rollouts)
+        content = _write_content(reviewed)
         with self._changing:
-            self.reviews.save(player.id, row, content, _blunders(heading, review))
+            self._rows.save(player.id, row, content, _blunders(heading, review))
 
     def revise(self, player: Player, match_id: str, change: Callable[[Reviewed], Reviewed]) -> None:
         with self._changing:
@@ -123,41 +155,44 @@ class Shelf:
 
         self.revise(player, match_id, seated)
 
+    def claim_name(self, player: Player, name: str) -> None:
+        if len(self.names.keys(player.id)) >= MAX_NAMES:
+            message = f"You have {MAX_NAMES} names, which is the limit."
+            raise LimitError("too_many_names", message, limit=MAX_NAMES)
+        self.names.claim(player.id, name)
+
     def sides(self, player: Player, heading: Heading) -> list[Side]:
         return heading.sides_of(self.names.keys(player.id))
 
-    def _open(self, review_id: str) -> tuple[Review, dict[int, Any]]:
-        """Needs the lock."""
+    def _read(self, row: ReviewRow) -> Reviewed:
+        """Needs the lock. It makes room first, so that two long reviews are never open together."""
         opened = self._opened
-        if review_id not in opened:
-            # Before the reading, so that two long reviews are never open together.
-            while sum(len(each.decisions) for each, _ in opened.values()) > _DECISIONS_KEPT_OPEN:
-                del opened[next(iter(opened))]
-        opened[review_id] = opened.pop(review_id) if review_id in opened else self._read(review_id)
-        return opened[review_id]
-
-    def _read(self, review_id: str) -> tuple[Review, dict[int, Any]]:
-        content = self.reviews.content(review_id)
+        while sum(len(each.review.decisions) for each in opened.values()) > _DECISIONS_KEPT_OPEN:
+            del opened[next(iter(opened))]
+        content = self._rows.content(row.id)
         if content is None:
-            raise no_review()
-        return _read_content(content)
+            raise _no_review()
+        return _read_content(row, content)
 
 
 # Both go a decision at a time. As plain data, a whole review takes four times its own memory.
-def _write_content(review: Review, rollouts: Mapping[int, Any]) -> str:
+def _write_content(reviewed: Reviewed) -> str:
+    review = reviewed.review
     written = replace(review, decisions=()).to_json() | {"decisions": review.decisions}
+    rollouts = {number: sheet.model_dump() for number, sheet in reviewed.rollouts.items()}
     content = {"version": _VERSION, "review": written, "rollouts": rollouts}
     return json.dumps(content, separators=(",", ":"), default=Decision.to_json)
 
 
-def _read_content(text: str) -> tuple[Review, dict[int, Any]]:
+def _read_content(row: ReviewRow, text: str) -> Reviewed:
     def convert(data: dict[str, Any]) -> object:
         return Decision.from_json(data) if "version" in data and "state" in data else data
 
     content = json.loads(text, object_hook=convert)
     review = Review.from_json(content["review"] | {"decisions": []})
-    rollouts = {int(number): rollout for number, rollout in content["rollouts"].items()}
-    return replace(review, decisions=tuple(content["review"]["decisions"])), rollouts
+    review = replace(review, decisions=tuple(content["review"]["decisions"]))
+    rollouts = {int(n): RolloutSheet(**sheet) for n, sheet in content["rollouts"].items()}
+    return Reviewed(_heading_of(row), review, row.created, rollouts)
 
 
 def _blunders(heading: Heading, review: Review) -> Iterator[NewPuzzle]:

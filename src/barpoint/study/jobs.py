@@ -6,14 +6,13 @@ import logging
 import os
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from collections.abc import Hashable
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import AbstractContextManager, ExitStack
 from enum import StrEnum
-from typing import ClassVar, TypeVar
+from typing import ClassVar, Protocol
 
 from barpoint.rules.errors import BarpointError
-from barpoint.server.services import Services
 from barpoint.store.errors import LimitError
 from barpoint.store.players import Player
 
@@ -26,7 +25,14 @@ _STOPPED_JOBS_KEPT = 16
 
 _log = logging.getLogger(__name__)
 
-Item = TypeVar("Item")
+
+class Quota(Protocol):
+    """Each player's share of the engine's time."""
+
+    def timing(self, player: Player) -> AbstractContextManager[None]:
+        """Refuses a player whose share is spent, and charges this thread's time to any other."""
+
+    def share_used(self, player: Player) -> float: ...
 
 
 class JobStatus(StrEnum):
@@ -46,8 +52,8 @@ class Job(ABC):
 
     lane: ClassVar[str]  # a player's jobs in one lane run one after another
 
-    def __init__(self, server: Services, player: Player) -> None:
-        self.server, self.player = server, player
+    def __init__(self, player: Player) -> None:
+        self.player = player
         self.status = JobStatus.WAITING
         self.failure: BarpointError | None = None
         self._charging = ExitStack()
@@ -57,13 +63,14 @@ class Job(ABC):
         return self.status in (JobStatus.WAITING, JobStatus.RUNNING)
 
     @abstractmethod
-    def work(self, workers: ThreadPoolExecutor | None) -> None:
+    def work(self, workers: Executor | None) -> None:
         """Do it, with a `checkpoint` now and then."""
 
     def release(self) -> None:  # noqa: B027 - most jobs hold little
         """Let go of anything large. Its result is stored, or the player has moved on."""
 
-    def run(self, workers: ThreadPoolExecutor | None) -> None:
+    def run(self, quota: Quota, workers: Executor | None) -> None:
+        self._quota = quota
         with self._charging:
             self.checkpoint()
             self.work(workers)
@@ -73,19 +80,19 @@ class Job(ABC):
         self._charging.close()
         if not self.is_active:
             raise CancelledError
-        self._charging.enter_context(self.server.limits.engine.timing(self.player))
+        self._charging.enter_context(self._quota.timing(self.player))
 
 
 class Jobs:
     """The owner never waits behind guests, and guests take turns."""
 
-    def __init__(self, server: Services) -> None:
+    def __init__(self, quota: Quota) -> None:
+        self.quota = quota
         self._lock = threading.Lock()
         self._jobs: dict[Hashable, Job] = {}
         self._running: set[Job] = set()  # a cancelled job stays until its thread has noticed
         spare_cores = (os.cpu_count() or 1) - 1
         self._workers = ThreadPoolExecutor(spare_cores, "review") if spare_cores > 1 else None
-        server.on_close.callback(self._close)
 
     def find(self, player: Player, key: Hashable) -> Job | None:
         return self._jobs.get((player.id, key))
@@ -104,14 +111,30 @@ class Jobs:
             self._jobs[player.id, key] = job
             self._dispatch()
 
-    def cancel(self, job: Job) -> None:
-        self._stop(job, JobStatus.CANCELLED)
+    def cancel(self, player: Player, key: Hashable) -> None:
+        if job := self.find(player, key):
+            self.stop(job)
 
     def forget(self, player: Player, key: Hashable) -> None:
         """Drop what is left of a job that has stopped."""
         with self._lock:
             if (job := self.find(player, key)) and not job.is_active:
                 del self._jobs[player.id, key]
+
+    def stop(self, job: Job, status: JobStatus = JobStatus.CANCELLED) -> None:
+        with self._lock:
+            if job.is_active:
+                job.status = status
+            others = [k for k, each in self._jobs.items() if not each.is_active and each is not job]
+            for key in others[:-_STOPPED_JOBS_KEPT]:
+                del self._jobs[key]
+
+    def close(self) -> None:
+        with self._lock:
+            for job in self._active():
+                job.status = JobStatus.CANCELLED
+        if self._workers:
+            self._workers.shutdown(wait=False)
 
     def _active(self) -> list[Job]:
         return [job for job in list(self._jobs.values()) if job.is_active]
@@ -158,7 +181,7 @@ class Jobs:
 
     def _run(self, job: Job) -> None:
         try:
-            job.run(self._workers if job.player.is_owner else None)
+            job.run(self.quota, self._workers if job.player.is_owner else None)
         except CancelledError:
             return
         except BarpointError as error:
@@ -168,25 +191,4 @@ class Jobs:
                 return
             _log.exception("A job in the %s lane failed.", job.lane)
             job.failure = BarpointError("job_failed", "That failed: the server's log says why.")
-        self._stop(job, JobStatus.FAILED if job.failure else JobStatus.DONE)
-
-    def _stop(self, job: Job, status: JobStatus) -> None:
-        with self._lock:
-            if job.is_active:
-                job.status = status
-            others = [k for k, each in self._jobs.items() if not each.is_active and each is not job]
-            for key in others[:-_STOPPED_JOBS_KEPT]:
-                del self._jobs[key]
-
-    def _close(self) -> None:
-        with self._lock:
-            for job in self._active():
-                job.status = JobStatus.CANCELLED
-        if self._workers:
-            self._workers.shutdown(wait=False)
-
-
-async def think(server: Services, player: Player, work: Callable[[], Item]) -> Item:
-    """A question that the engine answers at once, charged to the player who asks."""
-    await server.computer.until_warm()
-    return await server.limits.engine.run(player, work)
+        self.stop(job, JobStatus.FAILED if job.failure else JobStatus.DONE)

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from dataclasses import replace
 from typing import Any
 
-from barpoint import Game, Phase, Play, Take
 from barpoint.analysis import Choice, Kind, review_decision
 from barpoint.analysis.puzzles import action_of
 from barpoint.engine import PlayRollout, PositionRollout, rollout_plays, rollout_position
 from barpoint.engine.registry import evaluator_for
 from barpoint.engine.rollouts import candidates
-from barpoint.server.schemas.reviews import RolledChoice, RolloutSheet
-from barpoint.server.study.reviewing import DecisionJob
-from barpoint.server.study.shelf import Reviewed
+from barpoint.rules.actions import Take
+from barpoint.rules.game import Game
+from barpoint.rules.phase import Phase
+from barpoint.rules.play import Play
+from barpoint.study.review_store import RolledChoice, RolloutSheet
+from barpoint.study.reviewing import DecisionJob
 
 GAMES = 1296
 SLOW_GAMES = 144  # for the variants whose trials are not compiled
@@ -27,7 +29,7 @@ class RolloutJob(DecisionJob):
 
     sheet: RolloutSheet | None = None
 
-    def work(self, workers: ThreadPoolExecutor | None) -> None:
+    def work(self, workers: Executor | None) -> None:
         decision = self.decision
         compiled = evaluator_for(decision.state.variant).has_quick_trials
         self._options: dict[str, Any] = {
@@ -45,7 +47,8 @@ class RolloutJob(DecisionJob):
             for choice in self._candidates():
                 named = decision.state.replay(action_of(decision.state, choice))
                 self._standing(choice.text, named)
-        self.shelf.revise(self.player, self.match_id, self._with_sheet)
+        if sheet := self.sheet:
+            self.revise(lambda was: replace(was, rollouts={**was.rollouts, self.number: sheet}))
 
     def _candidates(self) -> list[Choice]:
         ranked = enumerate(self.decision.choices)
@@ -115,11 +118,6 @@ class RolloutJob(DecisionJob):
         ranked = sorted(self._found.values(), key=lambda choice: -choice.equity)
         self.sheet = RolloutSheet(games=games, wanted=self._options["trials"], choices=ranked)
         self.checkpoint()
-
-    def _with_sheet(self, reviewed: Reviewed) -> Reviewed:
-        self.check_unchanged(reviewed)
-        sheet = self.sheet and self.sheet.model_dump()
-        return replace(reviewed, rollouts={**reviewed.rollouts, self.number: sheet})
 
 
 def _times(factor: int, equity: float, error: float | None) -> tuple[float, float | None]:

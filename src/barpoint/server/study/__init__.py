@@ -1,1 +1,0 @@
-"""Reviews, puzzles and progress: the work behind their routes."""

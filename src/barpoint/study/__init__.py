@@ -1,0 +1,1 @@
+"""Stored reviews, the jobs that make them, practice and progress."""

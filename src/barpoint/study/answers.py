@@ -1,0 +1,27 @@
+"""Judging what a player proposes to do, in a puzzle or before the tutor."""
+
+from __future__ import annotations
+
+from barpoint.analysis import Decision, review_decision
+from barpoint.analysis.depth import depth_for
+from barpoint.analysis.puzzles import no_double
+from barpoint.rules import actions as act
+from barpoint.rules.errors import IllegalError
+from barpoint.rules.game import Game
+
+Answer = act.Action | str  # text is a play in notation, and any roll stands for not doubling
+
+
+def is_judged(game: Game, answer: Answer) -> bool:
+    """Whether that kind of action can be a mistake in this game."""
+    if isinstance(answer, act.Roll):
+        return game.can_double
+    is_leaving = isinstance(answer, act.Forfeit | act.NextGame | act.EndSession)
+    return game.actor is not None and not is_leaving
+
+
+def judge_answer(game: Game, answer: Answer, plies: int | None = None) -> Decision:
+    if not is_judged(game, answer):
+        raise IllegalError("no_decision", "There is nothing to decide here.")
+    action = no_double(game) if isinstance(answer, act.Roll) else answer
+    return review_decision(game, action, plies=depth_for(game.rules, plies))

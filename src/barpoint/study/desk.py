@@ -1,0 +1,60 @@
+"""All that players can study in one database, and the work under way on it."""
+
+from __future__ import annotations
+
+from barpoint.analysis import Decision
+from barpoint.store.database import Database
+from barpoint.store.errors import NotFoundError
+from barpoint.store.players import Player
+from barpoint.study.backlog import Backlogs
+from barpoint.study.jobs import Jobs, JobStatus, Quota
+from barpoint.study.practice import Practice
+from barpoint.study.review_store import MatchReader, ReviewStore
+from barpoint.study.reviewing import DecisionJob, ReviewJob
+
+
+class Desk:
+    """A review is read from its job while there is one, and afterwards from the store."""
+
+    def __init__(self, database: Database, read_match: MatchReader, engine_time: Quota) -> None:
+        self.reviews = ReviewStore(database, read_match)
+        self.practice = Practice(database)
+        self.jobs = Jobs(engine_time)
+        self.backlogs = Backlogs(self.reviews, self.jobs)
+
+    def start_review(self, player: Player, match_id: str, *, again: bool = False) -> None:
+        """Unless the match is already reviewed as far as it has been played."""
+        heading, _ = self.reviews.open_match(player, match_id)
+        stored = self.reviews.current(player, match_id)
+        if again or stored is None or stored.fingerprint != heading.fingerprint:
+            self.jobs.start(match_id, ReviewJob(self.reviews, player, heading))
+        else:
+            self.jobs.forget(player, match_id)
+
+    def cancel_review(self, player: Player, match_id: str) -> None:
+        self.jobs.cancel(player, match_id)
+        if self.reviews.current(player, match_id):
+            self.jobs.forget(player, match_id)
+
+    def unfinished_review(self, player: Player, match_id: str) -> ReviewJob | None:
+        job = self.jobs.find(player, match_id)
+        if not isinstance(job, ReviewJob) or job.status is JobStatus.DONE:
+            return None
+        try:
+            self.reviews.source(player, match_id)
+        except NotFoundError:  # the match has been deleted
+            self.jobs.cancel(player, match_id)
+            raise
+        return job
+
+    def decision(self, player: Player, match_id: str, number: int) -> Decision:
+        job = self.unfinished_review(player, match_id)
+        if job and number < len(job.decisions):
+            return job.decisions[number]
+        return self.reviews.get(player, match_id).decision(number)
+
+    def start_work(
+        self, kind: type[DecisionJob], player: Player, match_id: str, number: int
+    ) -> None:
+        """A decision has one job at a time, whose key is `(match_id, number)`."""
+        self.jobs.start((match_id, number), kind(self.reviews, player, match_id, number))
