@@ -8,6 +8,7 @@ import barpoint as bp
 from barpoint import Roll, Side, engine
 from barpoint.analysis import review_decision
 from barpoint.analysis.reasons.cube_facts import market_losers, take_points
+from barpoint.analysis.reasons.wording import reason
 from barpoint.analysis.stakes import Stakes
 from barpoint.engine.advice import each_roll
 from tests.analysis.brute import Board
@@ -115,6 +116,12 @@ def test_with_contact_the_assets_are_listed():
     gammons = engine.evaluate(game, plies=0).win_gammon
     assert reasons["gammon_value"] == {"yours": False, "value": 0.5, "cube": 2, "gammons": gammons}
     assert "keith_count" not in reasons
+
+
+def test_the_keith_count_owns_that_it_is_for_money_only_in_a_match():
+    counts = {"count": 93, "other_count": 88, "limit": 4, "double": False, "take": True}
+    for money, ending in (True, "says no double."), (False, "says no double for money."):
+        assert reason("keith_count", **counts, yours=True, money=money).text.endswith(ending)
 
 
 def test_too_good():

@@ -11,7 +11,7 @@ from barpoint.analysis import Choice, review, review_decision
 from barpoint.analysis.reasons import plays
 from barpoint.analysis.reasons.comparison import Comparison
 from barpoint.analysis.reasons.wording import reason
-from barpoint.analysis.reasons.wording.phrases import SENTENCES
+from barpoint.catalogue import entries
 from tests.analysis.games import position, sloppy_record
 from tests.analysis.oracle import ORACLES, scene
 from tests.analysis.reading import Reader
@@ -24,7 +24,10 @@ NOT_FROM_THE_BOARD = {
     *("chances", "no_single_fact", "invites_double", "loses_take", "names_double"),
     *("gammons_matter", "gammons_matter_little"),
     *("resigns_early", "accepts_too_little", "refuses_enough"),
-    *(code for code, write in SENTENCES.items() if write.__module__.endswith(".cube")),
+    *("missed_double", "missed_cash", "early_double", "wrong_take", "wrong_pass", "too_good"),
+    *("redouble", "nothing_to_lose", "market_losers", "few_market_losers", "comes_straight_back"),
+    *("take_point", "gammon_value", "keith_count", "assets"),
+    *("unfinished", "illegal_play", "illegal_cube", "abandoned", "nothing_counted"),
 }
 
 
@@ -45,7 +48,8 @@ def codes(decision):
 
 
 def test_no_reason_goes_untested():
-    assert {code for code, *_ in EXAMPLES} == set(ORACLES) == set(SENTENCES) - NOT_FROM_THE_BOARD
+    worded = {key.partition(".")[0] for key in entries("reasons")}
+    assert {code for code, *_ in EXAMPLES} == set(ORACLES) == worded - NOT_FROM_THE_BOARD
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example[0])

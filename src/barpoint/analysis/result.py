@@ -11,6 +11,7 @@ from barpoint.analysis.depth import depth_for
 from barpoint.analysis.endings import is_abandoned
 from barpoint.analysis.model import Decision, Reason, Remark
 from barpoint.analysis.names import short_name
+from barpoint.analysis.reasons.wording import reason
 from barpoint.analysis.stakes import Stakes
 from barpoint.analysis.summary import Summary, summarize
 from barpoint.engine import engine_version
@@ -115,24 +116,15 @@ def _white_worth(game: GameRecord, last: Decision | None) -> float:
 
 def _notes(record: Record, decisions: Sequence[Decision]) -> Iterator[Reason]:
     if record.games[-1].ending is None or (record.rules.length and record.winner is None):
-        yield Reason(
-            "unfinished", {}, "The record is unfinished, and is reviewed as far as it goes."
-        )
+        yield reason("unfinished")
     for decision in decisions:
         if decision.remark is Remark.ILLEGAL:
-            game, play = decision.game, decision.played
-            text = f"Game {game} has an illegal play ({play or 'no move'}), which is not counted."
-            yield Reason("illegal_play", {"game": game, "play": play}, text)
+            yield reason("illegal_play", game=decision.game, play=decision.played)
     for number, each in enumerate(record.games, start=1):
         if any(Mark.ILLEGAL_CUBE in entry.marks for entry in each.entries):
-            text = f"Game {number} has an illegal cube action, which is not counted."
-            yield Reason("illegal_cube", {"game": number}, text)
+            yield reason("illegal_cube", game=number)
         if is_abandoned(record, each):
-            lost = "The match" if record.rules.length else f"Game {number}"
-            text = f"{lost} was given up or lost on time, which is not rated."
-            yield Reason("abandoned", {"game": number}, text)
+            yield reason("abandoned", game=number, is_match=record.rules.length > 0)
     for side in Side:
         if not any(decision.counted and decision.player is side for decision in decisions):
-            name = short_name(record.players[side])
-            text = f"{name} made no decision that counts, and so has no rating."
-            yield Reason("nothing_counted", {"player": int(side), "name": name}, text)
+            yield reason("nothing_counted", player=int(side), name=short_name(record.players[side]))

@@ -37,22 +37,10 @@ _SIGNS = {
 _FIRST_SIGN = re.compile("|".join(f"(?P<{name}>{sign})" for name, sign in _SIGNS.items()), re.M)
 _ANY_ROW = re.compile(r"[0-9]\)\s++[1-6][1-6]:")
 _FOREIGN = {
-    "bgblitz": (
-        rb'\{\s*"format"\s*:\s*"BGF"',
-        "This is BGBlitz's own format: open it in BGBlitz and export it as .mat.",
-    ),
-    "archive": (
-        rb"PK\x03\x04|\x1f\x8b|7z\xbc\xaf|Rar!",
-        "This is an archive or an office document: unpack it, or save the match as plain text.",
-    ),
-    "document": (
-        rb"%PDF-|\{\\rtf|\xd0\xcf\x11\xe0",
-        "This is a formatted document: save the match as plain text.",
-    ),
+    "bgblitz": rb'\{\s*"format"\s*:\s*"BGF"',
+    "archive": rb"PK\x03\x04|\x1f\x8b|7z\xbc\xaf|Rar!",
+    "document": rb"%PDF-|\{\\rtf|\xd0\xcf\x11\xe0",
 }
-_UNKNOWN = (
-    "This is not a match or a position (.mat, .gam, SGF, .xg, .xgp, FIBS oldmoves, JSON or an ID)."
-)
 
 
 @dataclass(frozen=True)
@@ -102,7 +90,7 @@ def read_contents(
         found, assumed = _read(data, encoding, variant)
         whole = list(islice(found, limits.MAX_GAMES + 1))
         if len(whole) > limits.MAX_GAMES:
-            raise limits.too_many("matches and positions", limits.MAX_GAMES)
+            raise limits.too_many("parts", limits.MAX_GAMES)
     except BarpointError as error:
         raise named(error, name) from None
     parts = [shortened(p) if isinstance(p, Record) else named(p, name) for p in whole]
@@ -121,11 +109,11 @@ def _read(
     if data.startswith(MAGIC):
         reader = XgReader(data, encoding)
         return [reader.record], reader.assumed_encoding
-    for kind, (sign, message) in _FOREIGN.items():
+    for kind, sign in _FOREIGN.items():
         if re.match(sign, data):
-            raise InvalidError("foreign_format", message, format=kind)
+            raise InvalidError("foreign_format", format=kind)
     if not data or data.isspace():
-        raise InvalidError("empty_file", "The file is empty.")
+        raise InvalidError("empty_file")
     text, assumed = decode(data, encoding)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     text = text.replace("\n\ufeff", "\n")  # files that were joined each bring their own mark
@@ -152,4 +140,4 @@ def _read_text(text: str, variant: Variant | None) -> Iterable[Part]:
         return positions
     if sign:
         return read_mat(text)
-    raise InvalidError("unknown_format", _UNKNOWN, **{"offset": 0} if "\0" in text else {"line": 1})
+    raise InvalidError("unknown_format", **{"offset": 0} if "\0" in text else {"line": 1})

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
-from barpoint.rules.errors import BarpointError, InvalidError, quoted
+from barpoint.rules.errors import BarpointError, InvalidError, excerpt
 
 _UNICODE = ["utf_8", "utf_16", "utf_32"]
 # Names are too little text to tell all code pages apart, so only these are candidates.
@@ -32,8 +32,7 @@ def codec_named(name: str) -> str:
         if (codec := codecs.lookup(name).name) not in _NOT_FOR_FILES:
             " ".encode(codec)  # codecs such as zlib do not make text
             return codec
-    message = f"There is no encoding {quoted(name)}: name one such as utf-8, cp1254 or shift_jis."
-    raise InvalidError("unknown_encoding", message, encoding=name[:40])
+    raise InvalidError("unknown_encoding", encoding=excerpt(name))
 
 
 def decode(data: bytes, encoding: str | None) -> Decoded:
@@ -58,6 +57,5 @@ def _decoded_as(data: bytes, encoding: str) -> str:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
-        message = f"This text is not in the encoding {encoding}: name another."
         line = data.count(b"\n", 0, error.start) + 1
-        raise InvalidError("wrong_encoding", message, encoding=encoding, line=line) from None
+        raise InvalidError("wrong_encoding", encoding=encoding, line=line) from None

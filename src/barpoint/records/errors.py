@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from barpoint.catalogue import say
 from barpoint.rules.errors import BarpointError, InvalidError
 
 _LIMITS = ("too_many", "too_many_bad_plays", "too_many_ids", "sgf_too_deep")
@@ -24,10 +25,10 @@ def kept_aside(error: BarpointError) -> BarpointError:
 
 def named(error: BarpointError, name: str | None) -> BarpointError:
     """The same refusal, with the file and the place at the head of its sentence."""
-    places = [f"{kind} {error.facts[kind]}" for kind in ("line", "offset") if kind in error.facts]
-    where = ", ".join([name, *places] if name else places)
-    message = f"{where}: {error.message}" if where else error.message
-    return type(error)(error.code, message, **{**error.facts, "file": name})
+    facts = error.facts | {"file": name or None}
+    places = [kind for kind in ("file", "line", "offset") if facts.get(kind) is not None]
+    message = say("phrases", "placed", {**facts, "places": places, "sentence": error.message})
+    return type(error)(error.code, message, **facts)
 
 
 def line_at(text: str, offset: int) -> int:
@@ -35,5 +36,4 @@ def line_at(text: str, offset: int) -> int:
 
 
 def line_cut_off() -> InvalidError:
-    message = "The file ends in the middle of this line, so it must have been cut off."
-    return InvalidError("cut_off", message)
+    return InvalidError("cut_off")

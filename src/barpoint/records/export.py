@@ -18,6 +18,7 @@ from barpoint.rules.game import Game
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play
 from barpoint.rules.position import Position
+from barpoint.rules.variant import about
 from barpoint.rules.variants.western import BACKGAMMON, HYPERGAMMON, NACKGAMMON
 
 
@@ -62,14 +63,9 @@ _CUBE_KINDS: dict[type, Kind] = {
 def check_exportable(record: Record, format_name: str) -> None:
     variant = record.rules.variant
     if variant not in (BACKGAMMON, NACKGAMMON, HYPERGAMMON):
-        message = (
-            f"{format_name} holds only Backgammon, Nackgammon and Hypergammon: "
-            f"save {variant.title} as JSON."
-        )
-        raise InvalidError("format_cannot_hold", message, format=format_name, variant=variant.title)
+        raise InvalidError("format_cannot_hold.variant", format=format_name, **about(variant))
     if record.games[0].start.cube.offer in (Offer.BEAVER, Offer.RACCOON):
-        message = f"{format_name} cannot begin with a beaver: save this as JSON."
-        raise InvalidError("format_cannot_hold", message, format=format_name)
+        raise InvalidError("format_cannot_hold.beaver", format=format_name)
 
 
 def export(game: GameRecord) -> Export:

@@ -13,7 +13,7 @@ from barpoint.records.export import check_exportable
 from barpoint.records.mat.writer import check_mat, write_mat
 from barpoint.records.model import Record
 from barpoint.records.sgf.writer import write_sgf
-from barpoint.rules.errors import BarpointError, InvalidError, quoted
+from barpoint.rules.errors import BarpointError, InvalidError, excerpt
 from barpoint.whole_files import replacing
 
 FilePath = str | os.PathLike[str]
@@ -103,8 +103,7 @@ def write(
 
             text = write_json(record)
         case _:
-            message = f"A match is written as .json, .mat, .txt or .sgf, not {quoted(wanted)}."
-            raise InvalidError("unknown_extension", message)
+            raise InvalidError("unknown_extension", text=excerpt(wanted))
     if path is not None:
         save(Path(path), text, overwrite=overwrite)
     return text

@@ -147,7 +147,7 @@ class GameBuilder:
         else:
             comment = self.comment = joined(self.comment, text)
         if len(comment) > MAX_COMMENT:
-            raise too_many("characters in a comment", MAX_COMMENT)
+            raise too_many("comment", MAX_COMMENT)
 
     def mark_stray_text(self) -> None:
         """Mark the last entry, or the game if there is none yet."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import datetime
 import re
 
-from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.errors import InvalidError, excerpt
 from barpoint.rules.variant import Variant
 from barpoint.rules.variants.western import BACKGAMMON, HYPERGAMMON, LONGGAMMON, NACKGAMMON
 
@@ -34,6 +34,5 @@ def read_date(text: str) -> datetime.date | None:
 def read_variant(name: str) -> Variant:
     variant = _VARIANTS.get(re.sub(r"[\W_]", "", name.lower()))
     if variant is None:
-        message = f"The file is of the game {quoted(name)}, which cannot be read from this format."
-        raise InvalidError("unknown_variant", message)
+        raise InvalidError("unknown_variant.named", text=excerpt(name))
     return variant

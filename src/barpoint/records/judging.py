@@ -18,7 +18,7 @@ def judge(
 ) -> tuple[Play, Position, Mark | None]:
     """The play that the steps describe, the position after it, and what is wrong with it."""
     if len(written.steps) > MAX_MOVES:
-        raise too_many("moves in one play", MAX_MOVES)
+        raise too_many("moves", MAX_MOVES)
     # Where the written order fails, the rearmost goes first, as entering and bearing off ask.
     if quick := plainly_legal(position, side, dice, written) or plainly_legal(
         position, side, dice, play_of(sorted(moves_of(written), reverse=True))

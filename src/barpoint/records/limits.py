@@ -36,16 +36,14 @@ class Usage:
         if self.games + games > MAX_GAMES:
             raise too_many("games", MAX_GAMES)
         if self.entries + entries > MAX_ENTRIES:
-            raise too_many("rolls, plays and cube actions", MAX_ENTRIES)
+            raise too_many("entries", MAX_ENTRIES)
 
 
 def too_many(what: str, limit: int) -> InvalidError:
-    message = f"A file holds at most {limit:,} {what}."
-    return InvalidError("too_many", message, what=what, limit=limit)
+    return InvalidError("too_many", what=what, limit=limit)
 
 
 def too_large(limit: int, *, unpacked: bool = False) -> InvalidError:
-    verb, megabytes = "unpacks to" if unpacked else "is", limit // MEGABYTE
-    message = f"The file {verb} more than {megabytes} MB, the limit for a match."
-    code = "unpacked_too_large" if unpacked else "file_too_large"
-    return InvalidError(code, message, limit=megabytes)
+    return InvalidError(
+        "unpacked_too_large" if unpacked else "file_too_large", limit=limit // MEGABYTE
+    )

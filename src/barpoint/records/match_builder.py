@@ -82,19 +82,16 @@ class MatchBuilder:
         self._usage.bad_plays += bad_plays - self._counted_bad_plays
         self._counted_bad_plays = bad_plays
         if self._usage.bad_plays > limits.MAX_BAD_PLAYS_IN_FILE:
-            raise too_many("illegal plays", limits.MAX_BAD_PLAYS_IN_FILE)
+            raise too_many("bad_plays", limits.MAX_BAD_PLAYS_IN_FILE)
         if bad_plays > self._most_bad_plays:
-            message = (
-                f"More than {limits.MAX_BAD_PLAYS} plays are illegal, so the file must be damaged."
-            )
-            raise InvalidError("too_many_bad_plays", message, limit=limits.MAX_BAD_PLAYS)
+            raise InvalidError("too_many_bad_plays", limit=limits.MAX_BAD_PLAYS)
         self._usage.check(0, self._entries + len(builder.entries))
 
     def count_set_up(self) -> None:
         """Set-ups in a row make one entry, so the limit on entries does not bound them."""
         self._usage.set_ups += 1
         if self._usage.set_ups > limits.MAX_SET_UPS:
-            raise too_many("boards, cubes and dice set by hand", limits.MAX_SET_UPS)
+            raise too_many("set_ups", limits.MAX_SET_UPS)
 
     def end(
         self, builder: GameBuilder, winner: Side | None = None, points: int | None = None
@@ -114,7 +111,7 @@ class MatchBuilder:
     def finish(self) -> tuple[GameRecord, ...]:
         """The games, under rules that allow the beavers and raccoons that they show."""
         if not self.games:
-            raise InvalidError("no_games", "The file ends before its first game.")
+            raise InvalidError("no_games")
         self._usage.games += len(self.games)
         self._usage.entries += self._entries
         rules = self.rules

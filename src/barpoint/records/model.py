@@ -39,7 +39,7 @@ class Record:
 
     def __post_init__(self) -> None:
         if not self.games:
-            raise InvalidError("no_games", "A record holds at least one game.")
+            raise InvalidError("no_games.record")
 
     @classmethod
     def from_actions(

@@ -14,7 +14,7 @@ from barpoint.records.match_builder import MatchBuilder, rules_as_written
 from barpoint.records.model import Record
 from barpoint.records.numbering import BAR_POINT, Move, high_first, play_of
 from barpoint.rules.actions import Drop, Take
-from barpoint.rules.errors import BarpointError, InvalidError, quoted
+from barpoint.rules.errors import BarpointError, InvalidError, excerpt
 from barpoint.rules.places import Side
 from barpoint.rules.typography import hyphenated
 from barpoint.rules.variants.western import BACKGAMMON
@@ -52,7 +52,7 @@ class _Game:
 
 def read_oldmoves(text: str) -> Iterator[Record | BarpointError]:
     if len(text) > MAX_TEXT:
-        raise too_many("characters of moves", MAX_TEXT)
+        raise too_many("moves_text", MAX_TEXT)
     text, usage = hyphenated(text), Usage()
     for games in _matches(_games(text)):
         try:
@@ -70,8 +70,7 @@ def _games(text: str) -> Iterator[_Game]:
         names = _NAMES.match(text, heading.end(), end)
         if names is None:
             line, example = line_at(text, heading.start()) + 1, "Ann is X - Bob is O"
-            message = f"The players' names belong here, as in '{example}'."
-            raise InvalidError("names_line", message, line=line, example=example)
+            raise InvalidError("names_line", line=line, example=example)
         score = int(heading[1]), int(heading[2])
         yield _Game(names.end(), end, int(heading[3] or 0), (names[1], names[2]), score)
 
@@ -142,8 +141,7 @@ class _GameReader:
 
     def _read_line(self, letter: str | None, words: str) -> None:
         if letter is None:
-            message = f"{quoted(words)} is out of place: was a line wrapped or damaged?"
-            raise InvalidError("stray_moves", message)
+            raise InvalidError("stray_moves", text=excerpt(words))
         side, builder = self.sides[letter.lower()], self.builder
         if turn := _TURN.fullmatch(words):
             builder.roll(side, high_first(turn[1], turn[2]))
@@ -156,8 +154,7 @@ class _GameReader:
         elif words.startswith(("doubles", "redoubles", "beavers", "raccoons", "otters")):
             builder.double(side)
         elif not words.startswith(("accepts", "rejects", "takes", "drops", "passes", "gives up")):
-            message = f"{quoted(words)} is not a roll, a cube action or a result."
-            raise InvalidError("unknown_entry", message)
+            raise InvalidError("unknown_entry", text=excerpt(words))
         elif self.resigner is side.opponent:
             self.winner, self.resigner = side if words.startswith("accepts") else None, None
         else:
@@ -173,8 +170,7 @@ def _moves(text: str) -> list[Move]:
         ends = step.groups() if (step := _STEP.fullmatch(word)) else ("", "")
         origin, target = (int(at) if at.isdigit() else None for at in ends)
         if (origin is None and target is None) or max(origin or 0, target or 0) > BAR_POINT:
-            message = f"{quoted(word)} is not a move: it should be as in 24-18, bar-22 or 6-off."
-            raise InvalidError("play_text", message, text=word)
+            raise InvalidError("play_text.oldmoves", text=excerpt(word))
         moves.append(_homeward(origin, target))
     return moves
 

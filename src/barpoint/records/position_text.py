@@ -22,7 +22,7 @@ def read_positions(text: str, variant: Variant | None = None) -> list[Record | B
     if len(text) <= MAX_POSITIONS_TEXT:
         return list(map(_record, read_all(Game, text, variant)))
     if read_all(Game, text[:_HEAD], variant):
-        raise too_many("characters of positions", MAX_POSITIONS_TEXT)
+        raise too_many("positions_text", MAX_POSITIONS_TEXT)
     return []
 
 
@@ -38,7 +38,7 @@ def position_in(part: Record | BarpointError, file: str | None) -> Game:
     if isinstance(part, BarpointError):
         raise part
     if (position := part.position) is None:
-        raise named(InvalidError("not_a_position", "This is a match, and not one position."), file)
+        raise named(InvalidError("not_a_position"), file)
     return position
 
 

@@ -26,5 +26,4 @@ class Cube:
 
     def __post_init__(self) -> None:
         if not is_cube_value(self.value):
-            message = f"The cube shows a power of two up to {MAX_CUBE}, not {self.value}."
-            raise InvalidError("cube_value", message, limit=MAX_CUBE)
+            raise InvalidError("cube_value", limit=MAX_CUBE, value=self.value)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
-from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.errors import InvalidError, excerpt
 from barpoint.rules.typography import hyphenated
 
 Throw = tuple[int, ...]
@@ -49,8 +49,7 @@ class Dice:
     def check(self, dice: Sequence[int]) -> Throw:
         """The throw with its highest die first, if these dice can show it."""
         if len(dice) != self.count:
-            message = f"This game is played with {self.count} dice, not {len(dice)}."
-            raise InvalidError("dice_count", message, expected=self.count, given=len(dice))
+            raise InvalidError("dice_count", expected=self.count, given=len(dice))
         for die in dice:
             self.check_face(die)
         return tuple(sorted(dice, reverse=True))
@@ -58,15 +57,13 @@ class Dice:
     def check_face(self, die: int) -> None:
         if die not in self.faces:
             low, high = min(self.faces), max(self.faces)
-            message = f"A die shows {low} to {high}, not {die!r}."
-            raise InvalidError("die_face", message, low=low, high=high)
+            raise InvalidError("die_face", low=low, high=high, die=die)
 
     def parse(self, text: str) -> Throw:
         """Read a throw typed as `62`, `6-2`, `6,2`, `6:2`, `(6 2)` and the like."""
         text = hyphenated(text).translate(_FACES)
         if not _TYPED.fullmatch(text.strip()):
-            message = f"{quoted(text)} is not a roll: write the dice as in 62, 6-2 or 6,2."
-            raise InvalidError("dice_text", message)
+            raise InvalidError("dice_text", text=excerpt(text))
         return self.check([int(digit) for digit in re.findall("[0-9]", text)])
 
 

@@ -4,13 +4,22 @@ from __future__ import annotations
 
 from typing import Any
 
+from barpoint import catalogue
+
 Fact = int | float | str | bool | None
 
 
 class BarpointError(ValueError):
-    """A refusal: a stable `code`, the `facts` to word it in any language, and a sentence."""
+    """A refusal: a stable `code`, the `facts` to word it in any language, and a sentence.
 
-    def __init__(self, code: str, message: str, /, **facts: Fact) -> None:
+    Without a `message`, it is the catalogue's. `code.case` names one of a code's several there.
+    """
+
+    def __init__(self, code: str, message: str | None = None, /, **facts: Fact) -> None:
+        if message is None:
+            code, _, case = code.partition(".")
+            facts |= {"case": case} if case else {}
+            message = sentence(code, **facts)
         super().__init__(message)
         self.code = code
         self.message = message
@@ -37,6 +46,21 @@ def _rebuild(kind: type[BarpointError], message: str) -> BarpointError:
     return kind.__new__(kind, message)
 
 
+def sentence(code: str, /, **facts: Fact) -> str:
+    return catalogue.say("refusals", code, facts)
+
+
+def caused_by(error: BarpointError, **facts: Fact) -> dict[str, Fact]:
+    """The facts of a refusal that goes on to tell another, as `{cause, refusal}`."""
+    case = error.facts.get("case")
+    return error.facts | facts | {"cause": f"{error.code}.{case}" if case else error.code}
+
+
+def excerpt(text: str, limit: int = 40) -> str:
+    """A user's text as a fact: short, and fit to be sent as UTF-8."""
+    return text[:limit].encode(errors="replace").decode() + "..." * (len(text) > limit)
+
+
 def quoted(text: str, limit: int = 40) -> str:
-    """A user's text, shortened and escaped so that a message stays one line."""
-    return repr(text if len(text) <= limit else text[:limit] + "...")
+    """The same escaped, so that a message stays one line."""
+    return repr(excerpt(text, limit))

@@ -49,8 +49,7 @@ def make_point(turn: Turn, point: int) -> Turn:
         return min(ways, key=lambda way: len(way.steps))
     if is_closed(turn.position, turn.tree.mover.side, point):
         raise refusal("blocked", point, point)
-    message = f"These dice do not bring two checkers to your {point}-point."
-    raise IllegalError("cannot_make_point", message, point=point)
+    raise IllegalError("cannot_make_point", point=point)
 
 
 def bear_off(turn: Turn) -> Turn:
@@ -63,7 +62,7 @@ def bear_off(turn: Turn) -> Turn:
         return best
     if any(turn.position.counts[side][turn.position.variant.home + 1 :]):
         raise refusal("not_home", OFF, OFF)
-    raise IllegalError("cannot_bear_off", "These dice do not bear a checker off.")
+    raise IllegalError("cannot_bear_off")
 
 
 def greedy_bear_off(turn: Turn) -> Turn | None:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from barpoint.rules import referee
 from barpoint.rules.actions import Double, Resign
 from barpoint.rules.cube import Offer
-from barpoint.rules.errors import IllegalError, InvalidError
+from barpoint.rules.errors import IllegalError, InvalidError, caused_by
 from barpoint.rules.ids.context import Context
 from barpoint.rules.ids.match_id import read_match_id
 from barpoint.rules.ids.ogid import OGID_START, read_ogid
@@ -22,7 +22,7 @@ from barpoint.rules.result import verdict
 from barpoint.rules.state import AnyState, State
 from barpoint.rules.terms import Rules
 from barpoint.rules.transitions import finish
-from barpoint.rules.variant import CONTRARY, Next, Variant
+from barpoint.rules.variant import CONTRARY, Next, Variant, about
 from barpoint.rules.variants import find_variant
 from barpoint.rules.variants.western import BACKGAMMON, HYPERGAMMON
 
@@ -36,7 +36,7 @@ _TEXT_FORM = re.compile(r".*[,×].*|(?:(?:^|/)(?:-|(?:bar|res|[0-9]+)(?:x[0-9]+)
 def read_id(cls: type[AnyState], text: str, variant: Variant | None) -> AnyState:
     """`cls` is `Game`, which stands above this module."""
     if len(text) > MAX_ID_LENGTH:
-        raise InvalidError("id_too_long", f"An ID is at most {MAX_ID_LENGTH} characters long.")
+        raise InvalidError("id_too_long", limit=MAX_ID_LENGTH)
     position, context = _read(" ".join(text.lstrip("\ufeff").split()), variant)
     game = _assemble(cls, position, variant or context.variant or position.variant, context)
     return _with_turn_notes(game, context.notes)
@@ -50,7 +50,7 @@ def _read(text: str, variant: Variant | None) -> tuple[Position, Context]:
     if OGID_START.match(text):
         return _from_ogid(text, variant)
     if SNOWIE_START.match(text):
-        return _from_board(*read_snowie(text), variant or BACKGAMMON, "A Snowie position")
+        return _from_board(*read_snowie(text), variant or BACKGAMMON, "Snowie")
     if text.count(":") > 2:
         return _from_xgid(text, variant or BACKGAMMON)
     words = _GNU_LABEL.sub(" ", text).replace(", ", ",").replace(":", " ").split() or [""]
@@ -76,8 +76,10 @@ def _named_game(name: str, variant: Variant | None) -> Variant:
     for game in (variant, *variant.games):
         if game.name == name.lower():
             return game
-    message = f"That is a position of {find_variant(name).title}, not of {variant.title}."
-    raise InvalidError("variant_mismatch", message)
+    other = find_variant(name)
+    raise InvalidError(
+        "variant_mismatch", other=other.name, other_title=other.title, **about(variant)
+    )
 
 
 def _read_board(text: str, variant: Variant, turn: Side, *, is_text_form: bool) -> Position:
@@ -86,22 +88,21 @@ def _read_board(text: str, variant: Variant, turn: Side, *, is_text_form: bool) 
     if is_text_form or _TEXT_FORM.fullmatch(text):
         checkers, pinned = read_text_form(text, turn)
         return Position(*checkers, variant=variant, pinned=pinned)
-    _require(fits_position_id(variant), "A Position ID", variant)
+    _require(fits_position_id(variant), "Position ID", variant)
     mover, other = read_position_id(text)
     return Position(*((other, mover) if turn else (mover, other)), variant=variant)
 
 
 def _from_xgid(text: str, variant: Variant) -> tuple[Position, Context]:
-    return _from_board(*read_xgid(text), variant, "An XGID")
+    return _from_board(*read_xgid(text), variant, "XGID")
 
 
 def _from_ogid(text: str, variant: Variant | None) -> tuple[Position, Context]:
     white, black, context, each = read_ogid(text)
     variant = variant or (HYPERGAMMON if each == HYPERGAMMON.checkers else BACKGAMMON)
     if each not in (None, variant.checkers):
-        message = f"This OGID has {each} checkers a side, and {variant.title} {variant.checkers}."
-        raise InvalidError("ogid_checkers", message, count=each, expected=variant.checkers)
-    return _from_board(white, black, context, variant, "An OGID")
+        raise InvalidError("ogid_checkers", count=each, expected=variant.checkers, **about(variant))
+    return _from_board(white, black, context, variant, "OGID")
 
 
 def _from_board(
@@ -114,8 +115,7 @@ def _from_board(
 def _require(fits: bool, kind: str, variant: Variant) -> None:
     if not fits:
         example = write_text_form(Position.start(variant), Side.BLACK)
-        message = f"{kind} cannot hold a position of {variant.title}: write it as in {example}."
-        raise InvalidError("id_cannot_hold", message, kind=kind)
+        raise InvalidError("id_cannot_hold.read", kind=kind, example=example, **about(variant))
 
 
 def _assemble(
@@ -148,19 +148,15 @@ def _assemble(
 def _check_cube(game: State) -> None:
     cube = game.cube
     if game.crawford and game.rules.length - 1 not in game.score:
-        message = "This cannot be the Crawford game: neither side is one point from winning."
-        raise InvalidError("impossible_crawford", message)
+        raise InvalidError("impossible_crawford")
     if not game.variant.cube and (cube.value > 1 or cube.owner is not None):
-        raise InvalidError("impossible_cube", f"{game.variant.title} is played without the cube.")
+        raise InvalidError("impossible_cube.no_cube", **about(game.variant))
     if cube.offer is Offer.DOUBLE:
         try:
             referee.approve(replace(game, cube=replace(cube, offer=None)), Double())
         except IllegalError as error:
-            reason = error.message[0].lower() + error.message[1:]
             # Players do offer dead cubes, and other programs record it.
             if error.code != "dead_cube":
-                message = f"This ID holds a double that cannot be offered: {reason}"
-                raise InvalidError("impossible_cube", message) from None
+                raise InvalidError("impossible_cube.double", **caused_by(error)) from None
     elif cube.offer and (not game.rules.beavers or cube.owner in (None, game.turn) or game.dice):
-        message = "This ID holds a beaver or raccoon that cannot be offered with its cube."
-        raise InvalidError("impossible_cube", message)
+        raise InvalidError("impossible_cube.beaver")

@@ -96,14 +96,14 @@ def approve(match: Match, action: Action | str, by: Side | None = None) -> Actio
     """The action as it should be recorded, if it is legal."""
     game, is_match = match.game, match.rules.length > 0
     if match.is_over:
-        raise IllegalError("match_over", f"The {'match' if is_match else 'session'} is over.")
+        raise IllegalError("match_over" if is_match else "match_over.session")
     if isinstance(action, EndSession) and is_match:
-        raise IllegalError("not_a_session", "A match is played to its end, or forfeited.")
+        raise IllegalError("not_a_session")
     if isinstance(action, EndSession) and game.phase is Phase.OPENING:
         return action
     if isinstance(action, NextGame | EndSession):
         if game.result is None:
-            raise IllegalError("game_unfinished", "The game in play must be finished first.")
+            raise IllegalError("game_unfinished")
         return action
     if isinstance(action, Forfeit) and game.result and is_match:
         game = match.replay(NextGame()).game

@@ -92,7 +92,7 @@ def find_legal(position: Board, side: Side, dice: Throw, written: Play) -> Play:
     if len(least) > 1:
         raise ambiguous_route(str(written))
     if not least:
-        fallback = IllegalError("illegal_play", f"{written} is not a legal play with these dice.")
+        fallback = IllegalError("illegal_play", play=str(written))
         raise _why_illegal(position, side, dice, written) or fallback
     return least[0]
 

@@ -2,22 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from barpoint.rules.errors import IllegalError
-from barpoint.rules.places import BAR, OFF, RESERVE, Side, distance_from_off
+from barpoint.rules.places import BAR, OFF, Side, distance_from_off
 from barpoint.rules.play import Play, Step
 from barpoint.rules.variant import AnyBoard, Board, Contact, Pins
 
-_OBSTACLES = {
-    "no_checker": "You have no checker {where}.",
-    "enter_first": "Enter from the bar first.",
-    "pinned": "Your checker on the {origin}-point is pinned.",
-    "blocked": "Your {target}-point is blocked.",
-    "not_home": "Bring all your checkers home before you bear off.",
-    "pinned_at_home": "You cannot bear off while one of your checkers is pinned.",
-    "higher_checker": "The {die} cannot bear off from the {origin}-point while you have a checker "
-    "on a higher point.",
-}
-_WHERE = {BAR: "on the bar", RESERVE: "in reserve", OFF: "to move there"}
+Obstacle = Literal[
+    "no_checker", "enter_first", "pinned", "blocked", "not_home", "pinned_at_home", "higher_checker"
+]
 
 
 def landing(position: Board, origin: int, die: int) -> int:
@@ -38,7 +32,7 @@ def is_closed(position: Board, side: Side, point: int) -> bool:
     return enemies > 1
 
 
-def obstacle(position: Board, side: Side, origin: int, die: int) -> str | None:
+def obstacle(position: Board, side: Side, origin: int, die: int) -> Obstacle | None:
     """The code of what stops this step, leaving aside the variant's own restrictions."""
     mine = position.counts[side]
     if origin == OFF or not mine[origin]:
@@ -57,10 +51,8 @@ def obstacle(position: Board, side: Side, origin: int, die: int) -> str | None:
     return "higher_checker" if die > origin and any(mine[origin + 1 :]) else None
 
 
-def refusal(code: str, origin: int, target: int, die: int = 0) -> IllegalError:
-    where = _WHERE.get(origin, f"on your {origin}-point")
-    message = _OBSTACLES[code].format(origin=origin, target=target, die=die, where=where)
-    return IllegalError(code, message, origin=origin, target=target, die=die)
+def refusal(code: Obstacle, origin: int, target: int, die: int = 0) -> IllegalError:
+    return IllegalError(code, origin=origin, target=target, die=die)
 
 
 def make_step(position: Board, side: Side, origin: int, target: int, die: int) -> Step:
@@ -90,7 +82,7 @@ def _check_possible(position: Board, side: Side, origin: int, target: int) -> No
     if (side, origin) in position.pinned:
         raise refusal("pinned", origin, target)
     if not OFF <= target <= position.variant.points:
-        raise IllegalError("no_such_target", "A checker can only move to a point, or off.")
+        raise IllegalError("no_such_target")
     if is_closed(position, side, target):
         raise refusal("blocked", origin, target)
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from barpoint.rules.dice import Throw, throw_name
-from barpoint.rules.errors import BarpointError, IllegalError, InvalidError, quoted
+from barpoint.rules.errors import BarpointError, IllegalError, InvalidError, excerpt
 from barpoint.rules.matching import find_legal
 from barpoint.rules.places import BAR, OFF, RESERVE, Side
 from barpoint.rules.play import Play, Step
@@ -49,8 +49,7 @@ def parse_play(position: Board, side: Side, dice: Throw, text: str) -> Play:
     is_plainly_a_roll = bool(found and (found[1] or ":" in found[3]))
     if is_plainly_a_roll and written != dice:
         rolled, named = throw_name(dice), throw_name(written)
-        message = f"That is a play of {named}, and the roll is {rolled}."
-        raise IllegalError("other_roll", message, written=named, dice=rolled)
+        raise IllegalError("other_roll", written=named, dice=rolled)
     if not is_plainly_a_roll:
         try:  # with a roll of 4-2, a text that begins "4-2" may begin with a move
             return find_legal(position, side, dice, read_steps(text, position.variant))
@@ -64,7 +63,7 @@ def parse_play(position: Board, side: Side, dice: Throw, text: str) -> Play:
 def read_steps(text: str, variant: Variant) -> Play:
     """The steps as written, with no regard to any position."""
     if len(text) > MAX_PLAY_TEXT:
-        raise InvalidError("play_too_long", f"A play is at most {MAX_PLAY_TEXT} characters long.")
+        raise InvalidError("play_too_long", limit=MAX_PLAY_TEXT)
     tidy = hyphenated(text).lower().strip()
     words = tidy.split()
     if not all(map(_JOURNEY.fullmatch, words)):
@@ -85,8 +84,7 @@ def _usual_words(text: str) -> list[str]:
 def _read_journey(word: str, points: int) -> tuple[Step, ...]:
     found = _JOURNEY.fullmatch(word)
     if found is None:
-        message = f"{quoted(word)} is not a move: write it as in 24/18, bar/22 or 6/off."
-        raise InvalidError("play_text", message, text=word)
+        raise InvalidError("play_text", text=excerpt(word))
     places = [_read_place(stop.rstrip("*^"), points) for stop in re.split("[/-]", found["stops"])]
     return tuple(Step(*pair) for pair in pairwise(places)) * int(found["times"] or 1)
 
@@ -96,6 +94,5 @@ def _read_place(name: str, points: int) -> int:
         return _NAMED_PLACES[name]
     point = int(name)
     if point > points + 1:
-        message = f"There is no point {point}: they run from 1 to {points}."
-        raise InvalidError("no_such_point", message, point=point)
+        raise InvalidError("no_such_point", point=point, points=points)
     return point if point <= points else BAR

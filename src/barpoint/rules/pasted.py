@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Generic, NamedTuple
 
-from barpoint.rules.errors import AmbiguousError, BarpointError, InvalidError, quoted
+from barpoint.rules.errors import AmbiguousError, BarpointError, InvalidError, excerpt
 from barpoint.rules.id_reader import MAX_ID_LENGTH, read_id
 from barpoint.rules.ids.finder import Found, Kind, find_ids
 from barpoint.rules.ids.snowie import snowie_names
@@ -37,8 +37,7 @@ def read_one(cls: type[AnyState], text: str, variant: Variant | None) -> AnyStat
     except InvalidError as error:
         refusal = error
     if len(text) > MAX_PASTED_LENGTH:
-        message = f"Text that holds an ID is at most {MAX_PASTED_LENGTH:,} characters long."
-        raise InvalidError("text_too_long", message, limit=MAX_PASTED_LENGTH)
+        raise InvalidError("text_too_long", limit=MAX_PASTED_LENGTH)
     match read_all(cls, text, variant, _MOST_IDS_FOR_ONE):
         case [Pasted(game=BarpointError() as found)]:
             # In `PositionID:MatchID`, the first refusal says what is wrong with the Position ID.
@@ -52,13 +51,11 @@ def read_one(cls: type[AnyState], text: str, variant: Variant | None) -> AnyStat
 
 
 def several_positions(count: int) -> AmbiguousError:
-    message = f"That holds {count} positions: give one of them."
-    return AmbiguousError("several_positions", message, count=count)
+    return AmbiguousError("several_positions", count=count)
 
 
 def no_id() -> InvalidError:
-    message = "This text holds no XGID, GNU Backgammon ID, OGID or Snowie position."
-    return InvalidError("no_id", message)
+    return InvalidError("no_id")
 
 
 def read_all(
@@ -96,8 +93,7 @@ def read_all(
 
 def _read(cls: type[AnyState], text: str, found: Found, variant: Variant | None) -> AnyState:
     if found.kind is Kind.MATCH_ID:
-        message = f"The Match ID {quoted(found.text)} has no whole Position ID beside it."
-        raise InvalidError("lone_match_id", message, text=found.text)
+        raise InvalidError("lone_match_id", text=excerpt(found.text))
     game = read_id(cls, found.text, variant)
     # A line of `ID DICE` is how commands take them. In a wider table, a number may be anything.
     begins_line = not found.start or text[found.start - 1] == "\n"

@@ -27,17 +27,6 @@ _PHASES: dict[type, set[Phase]] = {
     act.NextGame: set(),
     act.EndSession: set(),
 }
-_WAITING_FOR = {
-    Phase.OPENING: "The opening roll comes first.",
-    Phase.ROLL: "The dice have not been rolled yet.",
-    Phase.MOVE: "The dice are rolled and must be played.",
-    Phase.CHOOSE: "A double must be named first.",
-    Phase.DOUBLED: "The double must be taken or passed first.",
-    Phase.BEAVERED: "The beaver must be answered first.",
-    Phase.RACCOONED: "The raccoon must be answered first.",
-    Phase.RESIGNATION: "The resignation must be accepted or refused first.",
-    Phase.OVER: "The game is over.",
-}
 
 
 def approve(game: State, action: act.Action, by: Side | None = None) -> act.Action:
@@ -56,13 +45,13 @@ def check_due(game: State, action: act.Action, by: Side | None) -> None:
         raise TypeError(f"{action!r} is not an action.")
     own = action.side if isinstance(action, act.Resign | act.Forfeit) else game.actor
     if by is not None and own is not None and by != own:
-        raise IllegalError("out_of_turn", "It is not your turn.")
+        raise IllegalError("out_of_turn")
     if game.phase not in _PHASES[type(action)]:
         raise wrong_phase(game)
 
 
 def wrong_phase(game: State) -> IllegalError:
-    return IllegalError("wrong_phase", _WAITING_FOR[game.phase], phase=str(game.phase))
+    return IllegalError("wrong_phase", phase=str(game.phase))
 
 
 def mover(game: State) -> Side:
@@ -82,7 +71,7 @@ def _objection(game: State, action: act.Action) -> IllegalError | None:
     match action:
         case act.Roll() if game.phase is Phase.OPENING:
             if len(action.dice) != 2:
-                raise InvalidError("opening_dice", "The opening roll is one die for each player.")
+                raise InvalidError("opening_dice")
             for die in action.dice:
                 dice.check_face(die)
         case act.Roll():
@@ -91,43 +80,38 @@ def _objection(game: State, action: act.Action) -> IllegalError | None:
             dice.check_face(action.die)
         case act.Double():
             return why_no_double(game)
-        case act.Beaver():
-            return _why_no_redouble(game, "beavers", allowed=rules.beavers)
-        case act.Raccoon():
-            return _why_no_redouble(game, "raccoons", allowed=rules.raccoons)
+        case act.Beaver() if not rules.beavers:
+            return IllegalError("no_beavers")
+        case act.Raccoon() if not rules.raccoons:
+            return IllegalError("no_raccoons")
+        case act.Beaver() | act.Raccoon():
+            return _why_over_limit(game, 4 * game.cube.value)
         case act.Resign() if not 1 <= action.multiple <= len(game.variant.scoring.names):
             most = len(game.variant.scoring.names)
-            message = f"A resignation in this game gives 1 to {most} times the stake."
-            return IllegalError("resign_value", message, most=most)
+            return IllegalError("resign_value", most=most)
     return None
 
 
 def why_no_double(game: State) -> IllegalError | None:
     cube, rules = game.cube, game.rules
     if not rules.has_cube:
-        return IllegalError("no_cube", "This game is played without the cube.")
+        return IllegalError("no_cube")
     if game.turn is None or game.first_turn:
-        return IllegalError("opening_double", "Nobody may double before the opening play.")
+        return IllegalError("opening_double")
     if game.crawford:
-        return IllegalError("crawford", "Nobody may double in the Crawford game.")
+        return IllegalError("crawford")
     if cube.owner == game.turn.opponent:
-        return IllegalError("cube_not_yours", "Your opponent owns the cube.")
+        return IllegalError("cube_not_yours")
     if rules.length and game.score[game.turn] + cube.value >= rules.length:
-        return IllegalError("dead_cube", "The cube is dead: this game already wins you the match.")
+        return IllegalError("dead_cube")
     return _why_over_limit(game, 2 * cube.value)
-
-
-def _why_no_redouble(game: State, option: str, *, allowed: bool) -> IllegalError | None:
-    if not allowed:
-        return IllegalError(f"no_{option}", f"{option.title()} are not allowed in this game.")
-    return _why_over_limit(game, 4 * game.cube.value)
 
 
 def _why_over_limit(game: State, value: int) -> IllegalError | None:
     limit = game.rules.cube_limit
     if value <= limit:
         return None
-    return IllegalError("cube_at_limit", f"The cube cannot go above {limit}.", limit=limit)
+    return IllegalError("cube_at_limit", limit=limit)
 
 
 def _approve_play(game: State, play: Play) -> Play:

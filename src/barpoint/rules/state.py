@@ -13,7 +13,7 @@ from barpoint.rules.phase import Phase
 from barpoint.rules.places import Side
 from barpoint.rules.result import Result
 from barpoint.rules.terms import Rules
-from barpoint.rules.variant import Board, Next, Variant
+from barpoint.rules.variant import Board, Next, Variant, about
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -35,18 +35,16 @@ class State:
 
     def __post_init__(self) -> None:
         if self.variant not in self.rules.variant.games:
-            message = f"A {self.variant.title} position needs Rules(variant=...) to match."
-            raise InvalidError("variant_mismatch", message)
+            raise InvalidError("variant_mismatch.rules", **about(self.variant))
         if self.turn is not None:
             object.__setattr__(self, "turn", Side(self.turn))
         elif self.dice or self.cube.offer:
-            raise InvalidError("no_turn", "Dice or a double need a side whose turn it is.")
+            raise InvalidError("no_turn")
         object.__setattr__(self, "dice", self.variant.dice.check(self.dice) if self.dice else ())
         length = self.rules.length
         if min(self.score) < 0 or (length and max(self.score) >= length):
-            score, match = "-".join(map(str, self.score)), f"match to {length}"
-            message = f"No game is played at {score} in a {match if length else 'session'}."
-            raise InvalidError("impossible_score", message, length=length)
+            score = "-".join(map(str, self.score))
+            raise InvalidError("impossible_score", score=score, length=length)
 
     @property
     def variant(self) -> Variant:

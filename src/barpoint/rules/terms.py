@@ -33,20 +33,17 @@ class Rules:
 
     def __post_init__(self) -> None:
         if not 0 <= self.length <= MAX_LENGTH:
-            message = f"A match is 1 to {MAX_LENGTH} points long, not {self.length}."
-            raise InvalidError("match_length", message, limit=MAX_LENGTH)
+            raise InvalidError("match_length", limit=MAX_LENGTH, length=self.length)
         if not is_cube_value(self.cube_limit):
-            message = f"The cube limit must be a power of two from 1 to {MAX_CUBE}."
-            raise InvalidError("cube_limit", message, limit=MAX_CUBE)
+            raise InvalidError("cube_limit", limit=MAX_CUBE)
         if not Decimal(self.stake).is_finite() or self.stake < 0:
-            raise InvalidError("stake", "The stake must be a number that is not negative.")
+            raise InvalidError("stake")
         if self.automatic_doubles < 0:
-            raise InvalidError("automatic_doubles", "Automatic doubles cannot be fewer than none.")
+            raise InvalidError("automatic_doubles")
         if self.length and (self.jacoby or self.beavers or self.automatic_doubles):
-            message = "The Jacoby rule, beavers and automatic doubles are for money play only."
-            raise InvalidError("money_option", message)
+            raise InvalidError("money_option")
         if self.raccoons and not self.beavers:
-            raise InvalidError("raccoons_need_beavers", "Raccoons need beavers to be allowed.")
+            raise InvalidError("raccoons_need_beavers")
 
     @property
     def has_cube(self) -> bool:

@@ -86,10 +86,9 @@ class Turn:
 
     def _no_die(self, pips: int) -> IllegalError:
         if not self.left:
-            return IllegalError("no_dice_left", "You have played all your dice.")
+            return IllegalError("no_dice_left")
         dice = ", ".join(map(str, self.left))
-        message = f"That is a move of {pips}, and you have {dice} to play."
-        return IllegalError("wrong_distance", message, pips=pips, dice=dice)
+        return IllegalError("wrong_distance", pips=pips, dice=dice)
 
     def _why_no_route(self, origin: int, target: int) -> IllegalError:
         side, position = self.tree.mover.side, self.position
@@ -99,7 +98,7 @@ class Turn:
             return refusal(code, origin, target)
         pips = distance_from_off(origin, position.variant.points) - target
         if pips <= 0 or target < OFF:
-            return IllegalError("backwards", "Checkers only move forwards, towards your home.")
+            return IllegalError("backwards")
         for count in range(1, len(self.left) + 1):
             for dice in permutations(self.left, count):
                 if sum(dice) == pips or (target == OFF and sum(dice) > pips):
@@ -118,5 +117,4 @@ class Turn:
 
 
 def ambiguous_route(written: str) -> AmbiguousError:
-    message = f"{written} is ambiguous: every route hits, so name the point where you hit."
-    return AmbiguousError("ambiguous_route", message, play=written)
+    return AmbiguousError("ambiguous_route", play=written)

@@ -126,12 +126,11 @@ class TurnTree:
                 if rule := self.mover.broken(node.position, when):
                     return IllegalError(rule.code, rule.message)
         if len(node.left) == -self._most_used[0]:
-            return IllegalError("play_higher", "You cannot play every die, so play the higher.")
+            return IllegalError("play_higher")
         count = len(self.root.left) + self._most_used[0]
         if count == len(self.root.left) == 2:
-            return IllegalError("play_both", "You can play both dice, so you must.")
-        moves = "a move" if count == 1 else f"{count} moves"
-        return IllegalError("play_more", f"You can make {moves}, so you must.", count=count)
+            return IllegalError("play_both")
+        return IllegalError("play_more", count=count)
 
     def why_dead_end(self, node: Node) -> IllegalError:
         """Why no legal play passes through this node."""

@@ -210,3 +210,8 @@ class Variant:
 
     def __repr__(self) -> str:
         return f"<Variant {self.name}>"
+
+
+def about(variant: Variant) -> dict[str, str]:
+    """The facts that name a game in a refusal. A house rule has no words but its own title."""
+    return {"variant": variant.name, "title": variant.title}

@@ -8,7 +8,7 @@ from barpoint.analysis import board
 from barpoint.analysis.cases import without_offer
 from barpoint.analysis.model import CubeError, Decision, Kind, Reason
 from barpoint.analysis.reasons import cube_facts
-from barpoint.analysis.reasons.wording import reason
+from barpoint.analysis.reasons.wording import reason, to_tell
 from barpoint.analysis.stakes import Stakes, for_opponent
 from barpoint.engine import Chances
 from barpoint.rules.dice import throw_name
@@ -100,7 +100,8 @@ def _board(game: Game, player: Side, error: CubeError | None) -> Iterator[Reason
         "to_escape": board.back_checkers(position, side.opponent),
         "blots": len(board.blots(position, side.opponent)),
     }
-    if (told := reason("assets", yours=side is player, doubler=side is roller, **assets)).text:
+    told = reason("assets", yours=side is player, doubler=side is roller, **assets)
+    if to_tell(told.code, told.facts)["held"]:
         yield told
 
 

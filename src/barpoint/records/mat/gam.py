@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from barpoint.records.limits import MAX_GAMES, too_many
-from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.errors import InvalidError, excerpt
 
 FIRST_ROW = re.compile(r"^[ \t>]*+1\)[ \t]*+[1-6][1-6]:", re.MULTILINE)
 
@@ -32,5 +32,6 @@ def gam_names(line: str, number: int) -> tuple[str, str]:
     for names in (re.split("  +", line.strip(), maxsplit=2), line.split(maxsplit=2), by_column):
         if len(names) == 2 and all(names):
             return names[0].strip(), names[1].strip()
-    message = f"{quoted(line.strip())} should be the players' names, with a wide gap between them."
-    raise InvalidError("names_line", message, line=number, example="Ann    Bob")
+    raise InvalidError(
+        "names_line.gap", line=number, example="Ann    Bob", text=excerpt(line.strip())
+    )

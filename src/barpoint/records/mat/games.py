@@ -14,7 +14,7 @@ from barpoint.records.match_builder import MatchBuilder
 from barpoint.records.numbering import high_first
 from barpoint.rules.actions import Drop, Take
 from barpoint.rules.cube import Offer
-from barpoint.rules.errors import BarpointError, InvalidError, quoted
+from barpoint.rules.errors import BarpointError, InvalidError, excerpt
 from barpoint.rules.places import Side
 
 _OFFER = re.compile(r"(?:(?:=>|=|->|to)? *([0-9]{1,5}))?\.?")
@@ -34,8 +34,7 @@ class GameReader:
         crawford: bool | None = None,
     ) -> None:
         if written.score is None:
-            message = f"Game {written.number} has no score line: the file may have been cut off."
-            raise InvalidError("score_line", message, line=written.line)
+            raise InvalidError("score_line.cut_off", line=written.line, game=written.number)
         self.match_builder, self.layout = match_builder, layout
         self.written, self.following = written, following
         score = match_builder.score if written.is_gam else written.score
@@ -118,9 +117,7 @@ class GameReader:
         plain = _OFFER.fullmatch(written)
         offer = plain or _OFFER.fullmatch(self._without_stray_text(written))
         if offer is None:
-            raise InvalidError(
-                "unknown_entry", f"{quoted((word + rest).strip())} is not a cube action."
-            )
+            raise InvalidError("unknown_entry.cube_action", text=excerpt((word + rest).strip()))
         if word.startswith(("dou", "red", "bea", "rac")):
             self.builder.double(side, int(offer[1]) if offer[1] else None)
         else:
@@ -178,8 +175,7 @@ class GameReader:
             return near[0]
         if line in self.written.indented:
             return Side.WHITE
-        message = "The file has lost the spaces between its columns, so it does not show who wins."
-        raise InvalidError("columns_lost", message)
+        raise InvalidError("columns_lost")
 
     def _check_not_cut_off(self, line: int) -> None:
         """A last line with no line break, whose play is wrong, has lost the end of that play."""

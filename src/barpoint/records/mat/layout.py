@@ -10,7 +10,7 @@ from barpoint.records.limits import MAX_COMMENT, MAX_ENTRIES, MAX_GAMES, MAX_TEX
 from barpoint.records.mat.gam import FIRST_ROW, gam_names, heading_lines
 from barpoint.records.mat.plays import without_stray_text
 from barpoint.records.mat.tags import TAG
-from barpoint.rules.errors import BarpointError, InvalidError, quoted
+from barpoint.rules.errors import BarpointError, InvalidError, excerpt
 from barpoint.rules.places import Side
 
 MAX_LINE = 2000
@@ -70,9 +70,9 @@ def plain_spaces(text: str) -> str:
 class Layout:
     def __init__(self, text: str) -> None:
         if len(text) > MAX_TEXT:
-            raise too_many("characters of moves", MAX_TEXT)
+            raise too_many("moves_text", MAX_TEXT)
         if text.count("\n") + text.count("\t") > _MAX_BREAKS:
-            raise too_many("line breaks and tabs", _MAX_BREAKS)
+            raise too_many("breaks", _MAX_BREAKS)
         text = plain_spaces(text)
         first = GAME.search(text) or FIRST_ROW.search(text)
         if first and first[0].startswith(">"):
@@ -96,7 +96,7 @@ class Layout:
     def _count(self, entries: int) -> None:
         self._entries += entries
         if self._entries > MAX_ENTRIES:
-            raise too_many("rolls, plays and cube actions", MAX_ENTRIES)
+            raise too_many("entries", MAX_ENTRIES)
 
     def _try_line(self, number: int, line: str) -> None:
         """A fault is kept with its game, since the file may hold other matches."""
@@ -110,7 +110,7 @@ class Layout:
     def _read_line(self, number: int, line: str) -> None:
         game = self.games[-1] if self.games else None
         if game and len(line) > MAX_LINE and not line.startswith(";"):
-            raise InvalidError("line_too_long", "This line is too long to be moves.", line=number)
+            raise InvalidError("line_too_long", line=number)
         if game and game.items and _NUMBER.match(line):
             if not game.error:
                 self._read_entries(game, number, line)
@@ -156,8 +156,7 @@ class Layout:
         if game.score is None and (found := self._score(line)):
             game.names, game.score = (found[1], found[3]), (int(found[2]), int(found[4]))
         elif game.score is None:
-            message = f"Game {game.number} needs a score line here, as in 'Ann : 0    Bob : 0'."
-            raise InvalidError("score_line", message, line=number)
+            raise InvalidError("score_line", line=number, game=game.number)
         elif numbered or (_OPENING.match(" " + line.lower().strip()) and not game.has_result):
             self._read_entries(game, number, line)
         elif game.names and all(name in line for name in game.names) and self._score(line):
@@ -166,8 +165,7 @@ class Layout:
         elif game.has_result:
             return  # a signature, or a second "Wins"
         elif _MOVE_LIKE.search(line.strip()):
-            message = f"{quoted(line.strip())} is out of place: was a line wrapped or damaged?"
-            raise InvalidError("stray_moves", message, line=number)
+            raise InvalidError("stray_moves", line=number, text=excerpt(line.strip()))
 
     @staticmethod
     def _score(line: str) -> re.Match[str] | None:
@@ -190,8 +188,7 @@ class Layout:
         if lead.strip(" 0123456789)"):
             cell = _NUMBER.sub("", lead, count=1).strip()
             if without_stray_text(cell, game.names, is_last=number == self.last_line).strip():
-                message = f"{quoted(cell)} is not a roll, a cube action or a result."
-                raise InvalidError("unknown_entry", message, line=number)
+                raise InvalidError("unknown_entry", line=number, text=excerpt(cell))
             game.items.append((number, None, STRAY, ""))
             self._count(1)
             is_beside = len(parts) == 2 and len(lead) >= _RIGHT_COLUMN and self.has_columns

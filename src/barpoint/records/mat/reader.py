@@ -32,9 +32,7 @@ _PLAYER_TAG = re.compile(r"(?<=^Player )[12]\b")
 def read_mat(text: str) -> Iterator[Record | BarpointError]:
     layout, usage = Layout(text), Usage()
     if not layout.games:
-        raise InvalidError(
-            "no_games", "The file ends before its first game.", line=layout.last_line
-        )
+        raise InvalidError("no_games", line=layout.last_line)
     for match in matches_in(layout):
         try:
             yield _read_match(match, usage)
@@ -47,8 +45,7 @@ def _read_match(match: WrittenMatch, usage: Usage) -> Record:
         if game.error:
             raise game.error
     if match.length is None:
-        message = "The length of the match is missing above this line, as in '7 point match'."
-        raise InvalidError("no_length", message, line=match.games[0].line)
+        raise InvalidError("no_length", line=match.games[0].line)
     tags = read_tags(match.tags)
     _line_up(match.games)
     variation = _take(tags, "Variation")

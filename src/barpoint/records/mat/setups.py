@@ -37,7 +37,7 @@ def read_illegal_play(text: str, offender: Side) -> Checkers:
     """Snowie's `Illegal play (...)`: the board after the play, in the next roller's view."""
     fields = text.partition("(")[2].split(";")[BOARD_FIELDS]
     if len(fields) < 26 or not all(re.fullmatch(r" *-?[0-9]{1,2} *", field) for field in fields):
-        raise InvalidError("illegal_play_board", "The board after 'Illegal play' cannot be read.")
+        raise InvalidError("illegal_play_board")
     return read_signed(offender.opponent, [int(field) for field in fields])
 
 

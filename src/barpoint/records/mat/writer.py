@@ -28,8 +28,7 @@ def check_mat(record: Record) -> None:
     check_exportable(record, "A .mat file")
     position = record.position
     if position and position.turn is not None and not (position.dice or position.cube.offer):
-        message = "A .mat file cannot say whose turn it is without a roll: save this as SGF."
-        raise InvalidError("format_cannot_hold", message)
+        raise InvalidError("format_cannot_hold.turn")
 
 
 def write_mat(record: Record) -> str:

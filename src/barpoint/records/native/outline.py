@@ -81,7 +81,7 @@ class Outliner:
     def _names(self) -> Iterator[str]:
         for _ in self._items("{", "}"):
             if (key := _KEY.match(self._text, self.offset)) is None:
-                raise self._damaged("a field's name is missing")
+                raise InvalidError("json_syntax.name", line=self._line())
             self.offset = key.end()
             self._count(values=1)
             yield key[1][1:-1]
@@ -107,7 +107,7 @@ class Outliner:
         self._usage.check(0, 0)
         self._values += values
         if self._values > MAX_VALUES:
-            raise located(too_many("JSON values besides moves", MAX_VALUES), line=self._line())
+            raise located(too_many("json_values", MAX_VALUES), line=self._line())
 
     def _small(self) -> Piece:
         piece, limit = self._piece(), MAX_SMALL_VALUES
@@ -115,14 +115,14 @@ class Outliner:
         if at_most > limit:
             at_most = 1 + sum(self._text.count(sign, *piece) for sign in ",[{")
         if at_most > limit and self._count_values(piece, limit) > limit:
-            raise located(too_many("JSON values in one part of a game", limit), line=self._line())
+            raise located(too_many("json_game_values", limit), line=self._line())
         return piece
 
     def _piece(self) -> Piece:
         if (found := _VALUE.match(self._text, self.offset)) is None:
-            raise self._damaged(f"a value does not end, or is nested more than {MAX_DEPTH} deep")
+            raise InvalidError("json_syntax.value", limit=MAX_DEPTH, line=self._line())
         if found.end() - found.start(1) > MAX_TEXT:
-            raise located(too_many("characters in one field", MAX_TEXT), line=self._line())
+            raise located(too_many("field", MAX_TEXT), line=self._line())
         self.offset = found.end()
         return Piece(*found.span(1))
 
@@ -142,15 +142,14 @@ class Outliner:
     def _take(self, signs: str) -> str:
         sign = self._peek()
         if not sign or sign not in signs:
-            raise self._damaged(f"expected {' or '.join(f'`{each}`' for each in signs)}")
+            raise InvalidError(
+                "json_syntax.sign", sign=signs[0], other=signs[1:] or None, line=self._line()
+            )
         self.offset += 1
         return sign
 
     def _line(self) -> int:
         return line_at(self._text, self.offset)
-
-    def _damaged(self, why: str) -> InvalidError:
-        return damaged(why, self._line())
 
 
 class StoredOutliner(Outliner):
@@ -165,11 +164,7 @@ class StoredOutliner(Outliner):
         try:
             _, self.offset = _DECODER.raw_decode(self._text, start)
         except json.JSONDecodeError as error:
-            raise damaged(error.msg, error.lineno) from None
+            raise InvalidError("json_syntax", detail=error.msg, line=error.lineno) from None
         return Piece(start, self.offset)
 
     _heading = _small = _piece
-
-
-def damaged(why: str, line: int) -> InvalidError:
-    return InvalidError("json_syntax", f"This JSON is cut off or damaged: {why}.", line=line)

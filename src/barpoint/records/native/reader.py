@@ -14,11 +14,11 @@ from barpoint.records.errors import kept_aside
 from barpoint.records.game_record import GameRecord
 from barpoint.records.model import Record
 from barpoint.records.native import schema
-from barpoint.records.native.outline import START, Outline, Outliner, Piece, StoredOutliner, damaged
+from barpoint.records.native.outline import START, Outline, Outliner, Piece, StoredOutliner
 from barpoint.rules import actions as act
 from barpoint.rules.codec import read_play, read_rules
 from barpoint.rules.cube import Cube
-from barpoint.rules.errors import BarpointError, InvalidError, quoted
+from barpoint.rules.errors import BarpointError, InvalidError, caused_by, excerpt
 from barpoint.rules.game import Game
 from barpoint.rules.ids.text_form import read_text_form
 from barpoint.rules.places import Side
@@ -63,13 +63,13 @@ def _record(text: str, outline: Outline, *, is_stored: bool = False) -> Record:
     _check_version(text, outline)
     written = cast("schema.RecordJson", _fields(text, outline, schema.RECORD_FIELDS, ""))
     if outline.games is None:
-        raise _wrong("games", "It should be a list of games.")
+        raise InvalidError("json_field.games", field="games")
     if not all(isinstance(value, str) for value in written["tags"].values()):
-        raise _wrong("tags", "Each should be text.")
+        raise InvalidError("json_field.tags", field="tags")
     # Early releases stored NaN and infinity, which could then not be saved as JSON.
     extras = json.loads(json.dumps(written["extras"]), parse_constant=lambda _: None)
     if not is_stored and extras != written["extras"]:
-        raise _wrong("extras", "JSON has no NaN or infinity.")
+        raise InvalidError("json_field.extras", field="extras")
     rules = read_rules(written["rules"])
     return Record(
         tuple(_game(text, game, rules, index) for index, game in enumerate(outline.games)),
@@ -87,13 +87,10 @@ def _record(text: str, outline: Outline, *, is_stored: bool = False) -> Record:
 def _check_version(text: str, outline: Outline) -> None:
     name, version = (outline.fields.get(name, Piece(0, 0)) for name in ("format", "version"))
     if text[name.start : name.end] != f'"{schema.FORMAT}"':
-        raise InvalidError(
-            "unknown_format", "This JSON is not a match that Barpoint saved.", line=1
-        )
+        raise InvalidError("unknown_format.json", line=1)
     number = text[version.start : version.end]
     if re.fullmatch("[0-9]{1,9}", number) and int(number) > schema.VERSION:
-        message = f"This match is in version {number} of the format: it needs a later Barpoint."
-        raise InvalidError("newer_version", message, line=1)
+        raise InvalidError("newer_version", line=1, version=number)
 
 
 def _fields(
@@ -102,9 +99,9 @@ def _fields(
     fields = {}
     for name, shape in shapes.items():
         if (piece := outline.fields.get(name)) is None:
-            raise _wrong(path + name, "Field required.")
+            raise InvalidError("json_field.missing", field=path + name)
         if name in _OBJECTS and piece.end - piece.start > _LONGEST_OBJECT:
-            raise _wrong(path + name, f"It is longer than {_LONGEST_OBJECT:,} characters.")
+            raise InvalidError("json_field.long", field=path + name, limit=_LONGEST_OBJECT)
         fields[name] = _parsed(text, piece, shape, path + name)
     return fields
 
@@ -115,19 +112,16 @@ def _parsed(text: str, piece: Piece, shape: TypeAdapter[Parsed], path: str) -> P
     except ValidationError as error:
         first = error.errors(include_input=False, include_url=False)[0]
     if found := re.fullmatch(r"Invalid JSON: (.*) at line ([0-9]+) column [0-9]+", first["msg"]):
-        raise damaged(found[1], text.count("\n", 0, piece.start) + int(found[2]))
-    raise _wrong(".".join(map(str, (path, *first["loc"]))), f"{first['msg']}.")
-
-
-def _wrong(path: str, why: str) -> InvalidError:
-    shown = quoted(path, limit=80)
-    return InvalidError("json_field", f"The field {shown} is wrong. {why}", field=shown)
+        line = text.count("\n", 0, piece.start) + int(found[2])
+        raise InvalidError("json_syntax", detail=found[1], line=line)
+    field = excerpt(".".join(map(str, (path, *first["loc"]))), limit=80)
+    raise InvalidError("json_field", field=field, problem=first["type"], detail=first["msg"])
 
 
 def _game(text: str, outline: Outline, rules: Rules, index: int) -> GameRecord:
     written = cast("schema.GameJson", _fields(text, outline, schema.GAME_FIELDS, f"games.{index}."))
     if outline.entries is None:
-        raise _wrong(f"games.{index}.entries", "It should be a list of entries.")
+        raise InvalidError("json_field.entries", field=f"games.{index}.entries")
     entries: list[Entry] = []
     path = f"games.{index}.start"
     try:
@@ -142,12 +136,11 @@ def _game(text: str, outline: Outline, rules: Rules, index: int) -> GameRecord:
             game = moment(game, entry).after
             entries.append(entry)
     except KeyError as error:
-        raise InvalidError("json_field", f"The field '{path}' lacks {error}.", field=path) from None
+        raise InvalidError("json_field.lacks", field=path, name=error.args[0]) from None
     except BarpointError as error:
         if error.code in ("json_field", "json_syntax"):
             raise
-        message = f"The field '{path}' is wrong. {error.message}"
-        raise InvalidError("json_field", message, field=path) from None
+        raise InvalidError("json_field.refused", **caused_by(error, field=path)) from None
     return GameRecord(
         start,
         tuple(entries),
@@ -189,7 +182,7 @@ def _cube(written: schema.CubeJson) -> Cube:
 def _action(item: schema.EntryJson, game: Game) -> act.Action | Setup:
     name, side = item["action"], item["side"]
     if name not in _KINDS:
-        raise InvalidError("unknown_entry", f"There is no action {quoted(name)}.")
+        raise InvalidError("unknown_entry.action", text=excerpt(name))
     if name == "set_up":
         return Setup(_position(item["position"]), item["turn"], _cube(item["cube"]))
     if name == "roll":
@@ -197,10 +190,10 @@ def _action(item: schema.EntryJson, game: Game) -> act.Action | Setup:
     if name == "end_session":
         return act.EndSession()
     if side is None:
-        raise InvalidError("no_side", "This action needs a side.")
+        raise InvalidError("no_side")
     if name == "play":
         if side is not game.turn or not game.dice:
-            raise InvalidError("no_dice", "This side has no dice to play.")
+            raise InvalidError("no_dice")
         return read_play(item["steps"])
     if name == "choose_double":
         return act.ChooseDouble(item["die"])
@@ -211,9 +204,9 @@ def _action(item: schema.EntryJson, game: Game) -> act.Action | Setup:
 
 def _roll(dice: list[int], side: Side | None, game: Game) -> act.Roll:
     if game.turn is None and len(dice) != 2:
-        raise InvalidError("opening_dice", "The opening roll is one die for each player.")
+        raise InvalidError("opening_dice")
     if game.turn is not None and (side is None or not dice):
-        raise InvalidError("no_side", "This roll needs a side and dice.")
+        raise InvalidError("no_side.roll")
     for die in dice:
         game.variant.dice.check_face(die)
     return act.Roll(*dice)

@@ -18,6 +18,7 @@ from barpoint.rules.ids.text_form import write_text_form
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play
 from barpoint.rules.terms import Rules
+from barpoint.rules.variant import about
 from barpoint.rules.variants import VARIANTS
 
 Json = dict[str, Any]
@@ -51,15 +52,13 @@ def _dump(value: object) -> str:
     try:
         return json.dumps(value, ensure_ascii=False, allow_nan=False)
     except ValueError:
-        message = "JSON cannot hold NaN, infinity or a value that contains itself."
-        raise InvalidError("format_cannot_hold", message, format="JSON") from None
+        raise InvalidError("format_cannot_hold.value", format="JSON") from None
 
 
 def _rules(rules: Rules) -> Json:
     variant = rules.variant
     if VARIANTS.get(variant.name) != variant:
-        message = f"{variant.title} is a house rule, and a file can name only the built-in games."
-        raise InvalidError("format_cannot_hold", message, format="JSON", variant=variant.title)
+        raise InvalidError("format_cannot_hold.house_rule", format="JSON", **about(variant))
     return write_rules(rules)
 
 

@@ -13,7 +13,7 @@ from barpoint.records.sgf.points import POINTS, SIDES
 from barpoint.records.sgf.setups import BOARD, SET_UP, PendingSetup, cube_value, roll
 from barpoint.records.sgf.tree import Node, value
 from barpoint.rules.actions import Drop, Resign, Take
-from barpoint.rules.errors import BarpointError, InvalidError, quoted
+from barpoint.rules.errors import BarpointError, InvalidError, excerpt
 from barpoint.rules.places import Side
 
 _TURN = re.compile(r"\s*\[\s*([1-6])([1-6])((?:[a-z]{2}){0,8})\s*\]")
@@ -77,8 +77,7 @@ class GameReader:
             self._resignation = Resign(side, _MULTIPLES.get(named[1], 1) if named else 1)
             self._is_accepted = False
         elif word not in _YES + _NO:
-            message = f"{quoted(word)} is not a roll with its play, or a cube action."
-            raise InvalidError("unknown_entry", message)
+            raise InvalidError("unknown_entry.sgf_move", text=excerpt(word))
         elif offered and not builder.cube.offer:
             self._resignation, self._is_accepted = offered, word in _YES
         else:

@@ -129,9 +129,7 @@ class _Match:
 
 def _rules(root: dict[str, str], length: int) -> Rules:
     if value(root.get("GM", "")).strip() != "6":
-        raise InvalidError(
-            "not_backgammon", "This SGF file is of another game than backgammon (GM[6])."
-        )
+        raise InvalidError("not_backgammon")
     options = value(root.get("RU", "")).split(":", 20)
     return rules_as_written(
         read_variant(next((option for option in options if "gammon" in option), "")),

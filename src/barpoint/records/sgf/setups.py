@@ -12,7 +12,7 @@ from barpoint.records.numbering import high_first, place
 from barpoint.records.sgf.points import POINTS, SIDES
 from barpoint.records.sgf.tree import value, values
 from barpoint.rules.cube import Cube
-from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.errors import InvalidError, excerpt
 from barpoint.rules.ids.signed import Checkers
 from barpoint.rules.places import OFF, Side
 
@@ -59,7 +59,7 @@ class PendingSetup:
         at = self._dice is not None
         self._comments[at] = joined(self._comments[at], comment)
         if len(self._comments[at]) > MAX_COMMENT:
-            raise too_many("characters in a comment", MAX_COMMENT)
+            raise too_many("comment", MAX_COMMENT)
 
     def close(self, mover: Side | None = None) -> None:
         """`mover` makes the move that follows."""
@@ -88,13 +88,13 @@ def roll(builder: GameBuilder, side: Side, dice: tuple[int, int]) -> None:
 def cube_value(written: str) -> int:
     text = value(written).strip()
     if not re.fullmatch("[0-9]{1,6}", text):
-        raise InvalidError("unknown_entry", f"{quoted(text)} is not a value of the cube.")
+        raise InvalidError("unknown_entry.sgf_cube", text=excerpt(text))
     return int(text)
 
 
 def _side(letter: str) -> Side:
     if letter.upper() not in SIDES:
-        raise InvalidError("unknown_entry", f"{quoted(letter)} is not a side: SGF has W and B.")
+        raise InvalidError("unknown_entry.sgf_side", text=excerpt(letter))
     return SIDES[letter.upper()]
 
 
@@ -114,9 +114,7 @@ def _letters(written: str) -> list[str]:
     letters = []
     for item in values(written):
         if not re.fullmatch("[a-z](:[a-z])?", item):
-            raise InvalidError(
-                "unknown_entry", f"{quoted(item)} is not a point: they run from a to y."
-            )
+            raise InvalidError("unknown_entry.sgf_point", text=excerpt(item))
         letters += [chr(code) for code in range(ord(item[0]), ord(item[-1]) + 1)]
     return letters
 

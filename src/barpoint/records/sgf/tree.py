@@ -9,7 +9,7 @@ from itertools import islice
 
 from barpoint.records.errors import line_at
 from barpoint.records.limits import MAX_COMMENT, MAX_ENTRIES, MAX_SGF_DEPTH, MAX_TEXT, too_many
-from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.errors import InvalidError, excerpt
 
 # A node is its offset in the text, and each property's values as written, brackets and all.
 Node = tuple[int, dict[str, str]]
@@ -55,7 +55,7 @@ class Trees:
             name, sign = token.group(1, 3)
             offset, self._budget = token.end(), self._budget - 1
             if self._budget < 0:
-                raise too_many("SGF nodes and properties", _MAX_TOKENS)
+                raise too_many("sgf_nodes", _MAX_TOKENS)
             if name:
                 if node and name in self._wanted:
                     _add(node[1], name, token)
@@ -70,8 +70,7 @@ class Trees:
             elif sign == ")":
                 depth, on_main_line = depth - 1, False
             if depth > MAX_SGF_DEPTH:
-                message = f"Branches are nested more than {MAX_SGF_DEPTH:,} deep."
-                raise InvalidError("sgf_too_deep", message, line=line_at(text, offset))
+                raise InvalidError("sgf_too_deep", line=line_at(text, offset), limit=MAX_SGF_DEPTH)
             if not depth:
                 self._offset = offset
                 return
@@ -80,7 +79,7 @@ class Trees:
 
 def _add(properties: dict[str, str], name: str, token: re.Match[str]) -> None:
     if token.end(2) - token.start(2) > MAX_TEXT:
-        raise too_many("characters in one field", MAX_TEXT)
+        raise too_many("field", MAX_TEXT)
     # Some writers repeat a property where the format has a list of values.
     earlier = properties.get(name, "")
     is_list = name in _LISTS and len(earlier) < _LONGEST_LIST
@@ -102,7 +101,7 @@ def _unescaped(bracketed: str) -> str:
     if "\\" not in text:
         return text
     if len(text) > 2 * MAX_COMMENT:
-        raise too_many("characters in a comment", MAX_COMMENT)
+        raise too_many("comment", MAX_COMMENT)
     return _ESCAPE.sub(lambda found: found[1] or "", text)
 
 
@@ -113,10 +112,10 @@ def escaped(text: str) -> str:
 def _unexpected(text: str, offset: int) -> InvalidError:
     if text.find("]", offset) < 0 and text.find(")", offset) < 0:
         return _cut_off(text)
-    message = f"This is not SGF: {quoted(text[offset : offset + 20])}."
-    return InvalidError("sgf_syntax", message, line=line_at(text, offset))
+    return InvalidError(
+        "sgf_syntax", line=line_at(text, offset), text=excerpt(text[offset : offset + 20])
+    )
 
 
 def _cut_off(text: str) -> InvalidError:
-    message = "The file ends in the middle of a game, so it must have been cut off."
-    return InvalidError("cut_off", message, line=line_at(text, len(text.rstrip())))
+    return InvalidError("cut_off.game", line=line_at(text, len(text.rstrip())))

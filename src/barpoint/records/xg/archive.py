@@ -98,6 +98,4 @@ def _members(data: bytes) -> dict[str, Member] | None:
 
 
 def _damaged(offset: int) -> InvalidError:
-    return InvalidError(
-        "xg_damaged", "This eXtreme Gammon file is cut off or damaged.", offset=offset
-    )
+    return InvalidError("xg_damaged", offset=offset)

@@ -56,7 +56,7 @@ class Fields:
     def dice(self, at: int) -> tuple[int, int]:
         low, high = sorted(self.read("2i", at))
         if low < 1 or high > 6:
-            raise InvalidError("die_face", f"A die shows 1 to 6, not {low if low < 1 else high}.")
+            raise InvalidError("die_face", low=1, high=6, die=low if low < 1 else high)
         return high, low
 
     def moves(self, layout: str, at: int) -> list[Move]:
@@ -66,9 +66,7 @@ class Fields:
             if origin < 0:
                 break
             if origin > 24 or target > 24:
-                raise InvalidError(
-                    "no_such_point", "A play names a point that is not on the board."
-                )
+                raise InvalidError("no_such_point.unnamed")
             moves.append((origin + 1, max(target + 1, 0)))
         return moves
 
@@ -98,5 +96,4 @@ def each_record(slices: Iterable[bytes]) -> Iterator[Fields]:
 
 
 def _damaged(offset: int) -> InvalidError:
-    message = "The records of this eXtreme Gammon file are cut off or damaged."
-    return InvalidError("xg_damaged", message, offset=offset)
+    return InvalidError("xg_damaged.records", offset=offset)

@@ -67,9 +67,7 @@ class XgReader:
     def _rules(self) -> Rules:
         header = self.header
         if header.integer(96) not in _VARIANTS:
-            raise InvalidError(
-                "unknown_variant", "The file is of a game that Barpoint does not know."
-            )
+            raise InvalidError("unknown_variant.unnamed")
         limit = header.integer(612)
         return rules_as_written(
             _VARIANTS[header.integer(96)],
@@ -108,7 +106,7 @@ class XgReader:
             self._end_game(record)
         elif record.kind in (Kind.CUBE, Kind.PLAY):
             if self._builder is None:
-                raise InvalidError("xg_damaged", "A turn comes before the start of its game.")
+                raise InvalidError("xg_damaged.turn")
             if record.kind == Kind.PLAY:
                 self._read_play(self._builder, record)
             elif is_last or not self._is_position:
@@ -201,5 +199,5 @@ class XgReader:
         try:
             text: str = rtf_to_text(rtf, errors="replace")  # type: ignore[no-untyped-call]
         except (ValueError, LookupError, TypeError, OverflowError):
-            raise InvalidError("xg_damaged", "A comment in this file is damaged.") from None
+            raise InvalidError("xg_damaged.comment") from None
         return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").strip(" \r\n\0")

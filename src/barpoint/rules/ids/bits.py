@@ -3,7 +3,7 @@
 import base64
 import re
 
-from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.errors import InvalidError, excerpt
 
 
 def write_bits(value: int, size: int) -> str:
@@ -12,9 +12,11 @@ def write_bits(value: int, size: int) -> str:
 
 def read_bits(text: str, length: int, what: str) -> int:
     if len(text) != length:
-        message = f"{quoted(text)} is not a {what}: it has {len(text)} characters, not {length}."
-        raise InvalidError("id_length", message, kind=what, expected=length)
+        raise InvalidError(
+            "id_length", text=excerpt(text), kind=what, count=len(text), expected=length
+        )
     if stray := re.search(r"[^A-Za-z0-9+/]", text):
-        message = f"{quoted(text)} is not a {what}: it holds the character {stray[0]!r}."
-        raise InvalidError("id_character", message, kind=what)
+        raise InvalidError(
+            "id_character", text=excerpt(text), kind=what, character=excerpt(stray[0])
+        )
     return int.from_bytes(base64.b64decode(text + "=" * (-length % 4)), "little")

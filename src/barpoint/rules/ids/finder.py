@@ -86,8 +86,7 @@ def find_ids(text: str, limit: int) -> list[Found]:
 def _candidates(text: str, limit: int) -> Iterator[Found]:
     for count, match in enumerate(_ANY.finditer(text)):
         if count >= limit:
-            message = f"The text holds more than {limit:,} IDs or words like them."
-            raise InvalidError("too_many_ids", message, limit=limit)
+            raise InvalidError("too_many_ids", limit=limit)
         (start, end), word = match.span(), match[0]
         if match.lastgroup == "labelled":
             yield Found(Kind.POSITION_ID, match["labelled"], start, end)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from barpoint.rules.cube import Cube, Offer
-from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.errors import InvalidError, excerpt
 from barpoint.rules.ids.bits import read_bits, write_bits
 from barpoint.rules.ids.context import Context
 from barpoint.rules.places import Side
@@ -64,8 +64,7 @@ def read_match_id(text: str) -> Context:
     for name, width in _WIDTHS.items():
         value, fields[name] = divmod(value, 1 << width)
     if value or fields["owner"] == 2 or fields["state"] > max(_STATES.values()):
-        message = f"{quoted(text)} is not a Match ID: it sets bits that have no meaning."
-        raise InvalidError("id_bits", message)
+        raise InvalidError("id_bits", text=excerpt(text))
     turn, actor = Side(fields["turn"]), Side(fields["actor"])
     owner = None if fields["owner"] == _CENTRED else Side(fields["owner"])
     offer = None

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 
 from barpoint.rules.cube import Cube, Offer
-from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.errors import InvalidError, excerpt
 from barpoint.rules.ids.context import Context
 from barpoint.rules.places import BAR, Side
 
@@ -16,17 +16,17 @@ OGID_START = re.compile(r"[0-9A-Za-z]{0,30}:[0-9A-Za-z]{0,30}:[A-Z][0-9]{1,2}[A-
 _SIDES = {"W": Side.WHITE, "B": Side.BLACK}
 _REQUIRED = 3
 _FIELDS = {
-    "White's checkers": r"[0-9a-o]*",
-    "Black's checkers": r"[1-9a-p]*",
+    "white": r"[0-9a-o]*",
+    "black": r"[1-9a-p]*",
     "cube": r"[NWBD][0-9]{1,2}[NOTP]",
     "dice": r"|00|[1-6]{2}",
     "side": r"[WB]?",
     "state": r"[A-Z]{0,3}",
-    "White's score": r"[0-9]{0,5}",
-    "Black's score": r"[0-9]{0,5}",
-    "match length": r"(?:[0-9]{1,5}[CL]?(?:G[0-9]{0,5})?)?",
-    "move number": r"[0-9]{0,9}",
-    "number of checkers": r"[0-9]{0,2}",
+    "white_score": r"[0-9]{0,5}",
+    "black_score": r"[0-9]{0,5}",
+    "match": r"(?:[0-9]{1,5}[CL]?(?:G[0-9]{0,5})?)?",
+    "move": r"[0-9]{0,9}",
+    "checkers": r"[0-9]{0,2}",
 }
 
 
@@ -56,14 +56,11 @@ def _checkers(points: list[int]) -> dict[int, int]:
 def _split(text: str) -> list[str]:
     fields = text.rstrip(":").split(":")
     if not _REQUIRED <= len(fields) <= len(_FIELDS):
-        message = (
-            f"An OGID has {_REQUIRED} to {len(_FIELDS)} fields between colons, "
-            f"and this has {len(fields)}."
-        )
-        raise InvalidError("ogid_fields", message, count=len(fields))
+        raise InvalidError("ogid_fields", count=len(fields), least=_REQUIRED, expected=len(_FIELDS))
     fields += [""] * (len(_FIELDS) - len(fields))
     for number, (name, field) in enumerate(zip(_FIELDS, fields, strict=True), start=1):
         if not re.fullmatch(_FIELDS[name], field):
-            message = f"Field {number} of an OGID ({name}) cannot be {quoted(field)}."
-            raise InvalidError("ogid_field", message, field=number, text=field[:40])
+            raise InvalidError(
+                "ogid_field", field=number, number=number, name=name, text=excerpt(field)
+            )
     return fields

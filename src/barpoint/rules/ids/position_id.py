@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.errors import InvalidError, excerpt
 from barpoint.rules.ids.bits import read_bits, write_bits
 from barpoint.rules.places import BAR, Side
-from barpoint.rules.variant import Board, Contact, Variant
+from barpoint.rules.variant import Board, Contact, Variant, about
 
 _PLACES = (*range(1, 25), BAR)
 
@@ -17,8 +17,7 @@ def fits_position_id(variant: Variant) -> bool:
 
 def write_position_id(position: Board, on_roll: Side) -> str:
     if not fits_position_id(position.variant):
-        message = f"A Position ID cannot hold a position of {position.variant.title}."
-        raise InvalidError("id_cannot_hold", message, kind="Position ID")
+        raise InvalidError("id_cannot_hold", kind="Position ID", **about(position.variant))
     sides = (position.counts[1 - on_roll], position.counts[on_roll])
     bits = "".join("1" * counts[place] + "0" for counts in sides for place in _PLACES)
     return write_bits(int(bits[::-1], 2), 10)
@@ -29,6 +28,5 @@ def read_position_id(text: str) -> tuple[dict[int, int], dict[int, int]]:
     bits = f"{read_bits(text, 14, 'Position ID'):080b}"[::-1]
     runs = [len(run) for run in bits.split("0")]
     if len(runs) <= 50 or any(runs[50:]):
-        message = f"{quoted(text)} is not a Position ID: it holds too many checkers."
-        raise InvalidError("id_checkers", message)
+        raise InvalidError("id_checkers", text=excerpt(text))
     return dict(zip(_PLACES, runs[25:50], strict=True)), dict(zip(_PLACES, runs[:25], strict=True))

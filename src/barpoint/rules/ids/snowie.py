@@ -10,7 +10,7 @@ from __future__ import annotations
 import re
 
 from barpoint.rules.cube import Cube
-from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.errors import InvalidError, excerpt
 from barpoint.rules.ids.context import Context
 from barpoint.rules.ids.signed import read_signed
 from barpoint.rules.places import Side
@@ -49,12 +49,8 @@ def _split(text: str) -> list[str]:
     written = enumerate(text.rstrip("; ").split(";"))
     fields = [field.strip() if at in _NAMES else "".join(field.split()) for at, field in written]
     if len(fields) != _COUNT:
-        message = (
-            f"A Snowie position has {_COUNT} fields between semicolons, and this has {len(fields)}."
-        )
-        raise InvalidError("snowie_fields", message, count=len(fields))
+        raise InvalidError("snowie_fields", count=len(fields), expected=_COUNT)
     for at, field in enumerate(fields):
         if at not in _NAMES and not re.fullmatch(_PATTERNS.get(at, "-?[0-9]{1,5}"), field):
-            message = f"Field {at + 1} of a Snowie position cannot be {quoted(field)}."
-            raise InvalidError("snowie_field", message, field=at + 1, text=field[:40])
+            raise InvalidError("snowie_field", field=at + 1, number=at + 1, text=excerpt(field))
     return fields

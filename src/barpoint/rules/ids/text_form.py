@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 
-from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.errors import InvalidError, excerpt
 from barpoint.rules.ids.signed import Checkers
 from barpoint.rules.places import BAR, RESERVE, Side, place_name
 from barpoint.rules.state import State
@@ -42,8 +42,7 @@ def read_text_form(text: str, on_roll: Side) -> tuple[Checkers, list[tuple[Side,
     """The checkers and the pins, from the part after the variant's name."""
     sides = text.lower().split("/")
     if len(sides) != 2:
-        message = f"{quoted(text)} is not a position: write two sides, as in 24x2,13x5/24x15."
-        raise InvalidError("text_form", message)
+        raise InvalidError("text_form", text=excerpt(text))
     checkers: Checkers = {}, {}
     pinned = []
     for side, stacks in zip((on_roll, on_roll.opponent), sides, strict=True):
@@ -58,7 +57,6 @@ def read_text_form(text: str, on_roll: Side) -> tuple[Checkers, list[tuple[Side,
 def _read_stack(stack: str) -> tuple[int, int, bool]:
     found = _STACK.fullmatch(stack)
     if found is None:
-        message = f"{quoted(stack)} is not a stack: write it as in 13x5, bar, resx15 or 10p."
-        raise InvalidError("text_form", message)
+        raise InvalidError("text_form.stack", text=excerpt(stack))
     place = _NAMED_PLACES.get(found["place"]) or int(found["place"])
     return place, int(found["count"] or 1), bool(found["pinned"])

@@ -6,7 +6,7 @@ import re
 from itertools import product
 
 from barpoint.rules.cube import Cube, Offer
-from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.errors import InvalidError, excerpt
 from barpoint.rules.ids.context import Context
 from barpoint.rules.ids.position_id import fits_position_id
 from barpoint.rules.ids.signed import read_letters, write_letters
@@ -14,7 +14,7 @@ from barpoint.rules.places import Side
 from barpoint.rules.state import State
 from barpoint.rules.terms import MAX_CUBE
 from barpoint.rules.typography import DASHES, hyphenated
-from barpoint.rules.variant import CONTRARY
+from barpoint.rules.variant import CONTRARY, about
 
 _SIGNS = {None: "0", Side.BLACK: "1", Side.WHITE: "-1"}
 _SIDES = {sign: side for side, sign in _SIGNS.items()}
@@ -25,22 +25,21 @@ _HYPHENS_IN = {"\N{EN DASH}": (1, 2), "\N{EM DASH}": (1, 2, 3), "\N{HORIZONTAL B
 _FIELDS = {
     "board": r"[-a-z][-A-Za-z]{24}[-A-Z]",
     "cube": r"[0-9]{1,2}",
-    "cube owner": r"0|1|-1",
+    "cube_owner": r"0|1|-1",
     "turn": r"1|-1",
     "dice": r"00|[1-6]{2}|[DBR]",
-    "bottom score": r"[0-9]{1,5}",
-    "top score": r"[0-9]{1,5}",
-    "Crawford or Jacoby": r"[0-3]",
-    "match length": r"[0-9]{1,5}",
-    "cube limit": r"[0-9]{1,2}",
+    "bottom_score": r"[0-9]{1,5}",
+    "top_score": r"[0-9]{1,5}",
+    "crawford_or_jacoby": r"[0-3]",
+    "match_length": r"[0-9]{1,5}",
+    "cube_limit": r"[0-9]{1,2}",
 }
 
 
 def write_xgid(game: State, on_roll: Side) -> str:
     variant, rules, cube = game.variant, game.rules, game.cube
     if not fits_position_id(variant) or variant.track != CONTRARY or variant.dice.count != 2:
-        message = f"An XGID cannot hold a position of {variant.title}."
-        raise InvalidError("id_cannot_hold", message, kind="XGID")
+        raise InvalidError("id_cannot_hold", kind="XGID", **about(variant))
     level, limit = cube.value.bit_length() - 1, rules.cube_limit.bit_length() - 1
     fields = (
         write_letters(game.position, Side.BLACK),
@@ -83,16 +82,13 @@ def _split(text: str) -> list[str]:
     if len(fields) == len(_FIELDS) - 1:
         fields.append(str(_USUAL_LIMIT))
     if len(fields) != len(_FIELDS):
-        message = f"An XGID has {len(_FIELDS)} fields between colons, and this has {len(fields)}."
-        raise InvalidError("xgid_fields", message, count=len(fields))
+        raise InvalidError("xgid_fields", count=len(fields), expected=len(_FIELDS))
     fields[0] = _with_hyphens(board)
     if len(fields[0]) != 26:
-        message = f"An XGID's board has 26 characters, and this one has {len(fields[0])}."
-        raise InvalidError("xgid_board", message, count=len(fields[0]))
+        raise InvalidError("xgid_board", count=len(fields[0]))
     for (name, pattern), field in zip(_FIELDS.items(), fields, strict=True):
         if not re.fullmatch(pattern, field):
-            message = f"An XGID's {name} field cannot be {quoted(field)}."
-            raise InvalidError("xgid_field", message, field=name)
+            raise InvalidError("xgid_field", field=name, name=name, text=excerpt(field))
     return fields
 
 
@@ -105,9 +101,5 @@ def _with_hyphens(board: str) -> str:
     tables = ({ord(dash): "-" * n for dash, n in zip(dashes, each, strict=True)} for each in widths)
     fitting = [found for table in tables if len(found := board.translate(table)) == 26]
     if len(fitting) != 1:
-        message = (
-            "Hyphens in this XGID have been turned into long dashes, and it cannot be told "
-            "how many each stands for: copy it again as plain text."
-        )
-        raise InvalidError("xgid_dashes", message)
+        raise InvalidError("xgid_dashes")
     return fitting[0]

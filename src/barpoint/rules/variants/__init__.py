@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.errors import InvalidError, excerpt
 from barpoint.rules.variant import Variant
 from barpoint.rules.variants.acey_deucey import ACEY_DEUCEY
 from barpoint.rules.variants.ancestors import NARD, TABULA
@@ -26,6 +26,5 @@ def find_variant(name: str) -> Variant:
     found = VARIANTS.get(key) or _OTHER_NAMES.get(key)
     if found is None:
         known = ", ".join(VARIANTS)
-        message = f"There is no variant {quoted(name)}; the known ones are {known}."
-        raise InvalidError("unknown_variant", message, known=known)
+        raise InvalidError("unknown_variant", known=known, text=excerpt(name))
     return found

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from barpoint.rules.dice import Dice, each_die_once
+from barpoint.rules.errors import sentence
 from barpoint.rules.known import known_as
 from barpoint.rules.places import RESERVE, Side
 from barpoint.rules.variant import (
@@ -34,12 +35,7 @@ def _double_for_straggler(position: Board, loser: Side) -> int:
     return 2 if has_straggler(position, loser) else 1
 
 
-GATE = Restriction(
-    "gate",
-    "Enter all your checkers before any moves into the second half of the board.",
-    _passes_gate_early,
-    When.EACH_STEP,
-)
+GATE = Restriction("gate", sentence("gate"), _passes_gate_early, When.EACH_STEP)
 
 # After R. G. Austin (1934) and R. C. Bell.
 TABULA = Variant(

@@ -1,5 +1,6 @@
 """Long nardy: no hitting, one checker a turn from the head, and no wall before all fifteen."""
 
+from barpoint.rules.errors import sentence
 from barpoint.rules.known import known_as
 from barpoint.rules.places import OFF
 from barpoint.rules.variant import (
@@ -42,18 +43,8 @@ def _walls_in_everyone(change: Change) -> bool:
     return False
 
 
-HEAD_RULE = Restriction(
-    "head_rule",
-    "No more checkers may leave the head this turn.",
-    _too_many_from_head,
-    When.EACH_STEP,
-)
-SIX_BLOCK = Restriction(
-    "six_block",
-    "You may not hold six points in a row until an opposing checker is past them.",
-    _walls_in_everyone,
-    When.EACH_STEP,
-)
+HEAD_RULE = Restriction("head_rule", sentence("head_rule"), _too_many_from_head, When.EACH_STEP)
+SIX_BLOCK = Restriction("six_block", sentence("six_block"), _walls_in_everyone, When.EACH_STEP)
 
 LONG_NARDY = Variant(
     name="long-nardy",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from barpoint.rules.errors import sentence
 from barpoint.rules.known import known_as
 from barpoint.rules.places import Side
 from barpoint.rules.variant import (
@@ -65,28 +66,15 @@ def _walls_in_whole_stack(change: Change) -> bool:
 
 
 NO_HIT_AND_RUN = Restriction(
-    "hit_and_run",
-    "You may not hit in your home board and then leave that point.",
-    _hits_and_runs,
-    When.IF_AVOIDABLE,
+    "hit_and_run", sentence("hit_and_run"), _hits_and_runs, When.IF_AVOIDABLE
 )
 FIRST_RUNNER = Restriction(
-    "first_runner",
-    "Your first checker must pass your opponent's starting point before another moves.",
-    _second_runner_too_early,
-    When.EACH_STEP,
+    "first_runner", sentence("first_runner"), _second_runner_too_early, When.EACH_STEP
 )
 OPEN_STARTING_QUARTER = Restriction(
-    "starting_quarter",
-    "You may not end your turn holding all six points of your starting quarter.",
-    _fills_starting_quarter,
+    "starting_quarter", sentence("starting_quarter"), _fills_starting_quarter
 )
-UNBLOCKING = Restriction(
-    "unblock",
-    "All your opponent's checkers are on one point, so you must leave a point open before it.",
-    _walls_in_whole_stack,
-    When.IF_AVOIDABLE,
-)
+UNBLOCKING = Restriction("unblock", sentence("unblock"), _walls_in_whole_stack, When.IF_AVOIDABLE)
 
 PORTES = replace(
     BACKGAMMON,
