@@ -23,6 +23,7 @@ from barpoint.analysis import (
     summarize,
 )
 from barpoint.records import Record
+from barpoint.rules.variant import Next
 from tests.analysis.games import position, sloppy_record
 
 # Last rolls, whose chances are exact: the opponent is off next turn.
@@ -263,6 +264,42 @@ def test_the_first_stored_format_still_opens():
     decision = Decision.from_json(data)
     assert (decision.played, decision.best, len(decision.replies)) == ("24/20", "8/5 6/5", 21)
     assert decision.state == Game.start(Rules(length=7)).apply(Roll(3, 1))
+    assert str(decision.choices[0].action) == "8/5 6/5"
+
+
+@pytest.mark.parametrize(
+    ("game", "action", "others"),
+    [
+        (position(WINS_19_OF_36), Roll(), [bp.Double()]),
+        (
+            position(WINS_14_OF_36, beavers=True).apply(bp.Double()),
+            bp.Drop(),
+            [bp.Beaver(), bp.Take()],
+        ),
+        (
+            position(WINS_19_OF_36).apply(bp.Resign(Side.BLACK)),
+            bp.AcceptResignation(),
+            [bp.RejectResignation()],
+        ),
+        (
+            replace(position("acey-deucey=6,5,4,3/6,5"), bonus=Next.CHOOSE_DOUBLE),
+            bp.ChooseDouble(2),
+            None,
+        ),
+    ],
+)
+def test_a_choice_knows_its_action_in_either_stored_format(game, action, others):
+    decision = review_decision(game, action, plies=0)
+    now, first = (json.loads(json.dumps(decision.to_json())) for _ in range(2))
+    first["version"] = 1
+    for choice in first["choices"]:
+        del choice["action"], choice["is_played"], choice["depth"]
+    for choice in now["choices"]:
+        choice["text"] = "in other words"
+    rest = others or [bp.ChooseDouble(die) for die in (1, 3, 4, 5, 6)]
+    for read in (decision, Decision.from_json(now), Decision.from_json(first)):
+        assert read.made.action == action
+        assert {choice.action for choice in read.choices if not choice.is_played} == set(rest)
 
 
 @pytest.mark.parametrize("name", bp.VARIANTS)

@@ -23,6 +23,7 @@ def test_stored_review_1_is_read_whole():
     review = Review.from_json(stored)
     assert review.players == ("White Ö", "Black")
     assert (review.decisions[0].played, review.decisions[0].best) == ("6/2", "8/5 6/5")
+    assert str(review.decisions[0].made.action) == "6/2"
     assert list(losses(stored, json.loads(json.dumps(review.to_json())), {"version"})) == []
 
 

@@ -63,7 +63,7 @@ def _fields(puzzle: Decision) -> list[str]:
     rows = (
         f"<tr><td>{escape(choice.text)}</td><td>{choice.equity:+.3f}</td></tr>"
         for rank, choice in enumerate(puzzle.choices)
-        if rank < _CHOICES_SHOWN or choice.text == puzzle.played
+        if rank < _CHOICES_SHOWN or choice.is_played
     )
     return [
         escape(_question(puzzle)),

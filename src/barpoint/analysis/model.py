@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any, Final, NamedTuple
 
+from barpoint.analysis import stored
 from barpoint.engine import Chances
+from barpoint.rules.actions import Action
+from barpoint.rules.codec import read_action, read_play, write_action, write_play
 from barpoint.rules.dice import Throw
 from barpoint.rules.game import Game
 from barpoint.rules.places import Side
@@ -15,6 +18,12 @@ from barpoint.rules.play import Play
 
 ERROR: Final = 0.020
 BLUNDER: Final = 0.080
+
+_PLAIN_FIELDS = (
+    *("game", "entry", "played", "equity", "loss"),
+    *("counted", "win_chance", "stake", "luck"),
+)
+_PLAIN_CHOICE_FIELDS = ("text", "equity", "plies", "is_played", "depth")
 
 
 class Kind(StrEnum):
@@ -76,6 +85,10 @@ class Choice:
     plies: int
     chances: Chances | None = None
     play: Play | None = None
+    # A roll of no dice stands for not doubling, and None for not offering to resign.
+    action: Action | None = field(default=None, compare=False)
+    is_played: bool = field(default=False, compare=False)
+    depth: str | None = None  # "deep" or "deepest", if a short rollout followed the search
 
 
 class CubeEquities(NamedTuple):
@@ -132,6 +145,11 @@ class Decision:
         return self.choices[0].text
 
     @property
+    def made(self) -> Choice | None:
+        """None if the play was illegal, or nothing was done."""
+        return next((choice for choice in self.choices if choice.is_played), None)
+
+    @property
     def plies(self) -> int:
         return self.choices[0].plies
 
@@ -157,15 +175,63 @@ class Decision:
 
     def to_json(self) -> dict[str, Any]:
         """Plain data that `from_json` reads back in this release and every later one."""
-        from barpoint.analysis.stored import write_decision  # it builds decisions
-
-        return write_decision(self)
+        return {
+            "version": stored.VERSION,
+            **{name: getattr(self, name) for name in _PLAIN_FIELDS},
+            "player": int(self.player),
+            "kind": self.kind.value,
+            "theme": self.theme.value,
+            "state": stored.write_state(self.state),
+            "play": self.play and write_play(self.play),
+            "choices": [_write_choice(choice) for choice in self.choices],
+            "remark": self.remark and self.remark.value,
+            "cube": self.cube and list(self.cube),
+            "cube_error": self.cube_error and self.cube_error.value,
+            "reasons": [write_reason(reason) for reason in self.reasons],
+            "replies": [[list(reply.dice), *reply[1:]] for reply in self.replies],
+        }
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Decision:
-        from barpoint.analysis.stored import read_decision
-
-        return read_decision(data)
+        with stored.reading(data):
+            return cls(
+                **{name: data[name] for name in _PLAIN_FIELDS},
+                player=Side(data["player"]),
+                kind=Kind(data["kind"]),
+                theme=Theme(data["theme"]),
+                state=stored.read_state(data["state"]),
+                play=None if data["play"] is None else read_play(data["play"]),
+                choices=tuple(map(_read_choice, stored.choices_of(data))),
+                remark=data["remark"] and Remark(data["remark"]),
+                cube=data["cube"] and CubeEquities(*data["cube"]),
+                cube_error=data["cube_error"] and CubeError(data["cube_error"]),
+                reasons=tuple(Reason(**reason) for reason in data["reasons"]),
+                replies=tuple(Reply(tuple(dice), *rest) for dice, *rest in data["replies"]),
+            )
 
     def __repr__(self) -> str:
         return f"<Decision {self.player} {self.kind} {self.played!r}, loss {self.loss:.3f}>"
+
+
+def write_reason(reason: Reason) -> dict[str, Any]:
+    return {"code": reason.code, "facts": dict(reason.facts), "text": reason.text}
+
+
+def _write_choice(choice: Choice) -> dict[str, Any]:
+    action = choice.action if choice.play is None else None
+    return {
+        **{name: getattr(choice, name) for name in _PLAIN_CHOICE_FIELDS},
+        "chances": choice.chances and asdict(choice.chances),
+        "play": choice.play and write_play(choice.play),
+        "action": action and write_action(action),
+    }
+
+
+def _read_choice(data: Mapping[str, Any]) -> Choice:
+    play = None if data["play"] is None else read_play(data["play"])
+    return Choice(
+        **{name: data[name] for name in _PLAIN_CHOICE_FIELDS},
+        chances=data["chances"] and Chances(**data["chances"]),
+        play=play,
+        action=read_action(data["action"]) if data["action"] else play,
+    )

@@ -10,24 +10,15 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from barpoint.analysis.depth import depth_for
-from barpoint.analysis.model import Choice, Decision, Kind, Remark
+from barpoint.analysis.model import Decision, Kind, Remark
 from barpoint.analysis.reviewing import review_decision
-from barpoint.rules import actions as act
-from barpoint.rules.dice import throw_name
+from barpoint.analysis.stored import write_state
 from barpoint.rules.errors import IllegalError
 from barpoint.rules.game import Game
-from barpoint.rules.phase import Phase
 
 _SCHEDULE_VERSION = 1
 # One short step: a position that was missed comes back in the same sitting, a solved one does not.
 _STEPS = (timedelta(minutes=10),)
-_CUBE_ACTIONS: Mapping[str, act.Action] = {
-    "double": act.Double(),
-    "take": act.Take(),
-    "pass": act.Drop(),
-    "beaver": act.Beaver(),
-    "raccoon": act.Raccoon(),
-}
 
 
 def is_puzzle(decision: Decision) -> bool:
@@ -38,24 +29,10 @@ def puzzle_key(decision: Decision) -> str:
     """The same for the same question. For money, the score is no part of it."""
     game = decision.state
     asked = game if game.rules.length else replace(game, score=(0, 0))
-    state = replace(decision, state=asked).to_json()["state"]
+    state = write_state(asked)
     parts = [state[part] for part in ("position", "turn", "dice", "cube", "score", "crawford")]
     terms = [game.rules.length, game.rules.jacoby, game.rules.beavers, state["bonus"]]
     return hashlib.sha256(json.dumps([game.variant.name, parts, terms]).encode()).hexdigest()[:16]
-
-
-def no_double(game: Game) -> act.Roll:
-    """Any roll stands for not doubling."""
-    return act.Roll(*game.variant.dice.throws[0][0])
-
-
-def action_of(game: Game, choice: Choice) -> act.Action:
-    if choice.play is not None:
-        return choice.play
-    if game.phase is Phase.CHOOSE:
-        named = (act.ChooseDouble(die) for die in game.variant.dice.faces)
-        return next(each for each in named if throw_name(game.replay(each).dice) == choice.text)
-    return _CUBE_ACTIONS.get(choice.text) or no_double(game)
 
 
 def puzzle_of(game: Game) -> Decision:
@@ -65,7 +42,7 @@ def puzzle_of(game: Game) -> Decision:
     if len(best.choices) < 2 or best.remark is Remark.FORCED:
         raise IllegalError("no_decision", "There is nothing to decide here.")
     errors = (c for c in best.choices if replace(best, loss=best.equity - c.equity).is_error)
-    return review_decision(game, action_of(game, next(errors, best.choices[0])), plies=plies)
+    return review_decision(game, next(errors, best.choices[0]).action, plies=plies)
 
 
 def reschedule(

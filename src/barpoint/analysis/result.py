@@ -9,7 +9,7 @@ from typing import Any
 from barpoint.analysis import stored
 from barpoint.analysis.depth import depth_for
 from barpoint.analysis.endings import is_abandoned
-from barpoint.analysis.model import Decision, Reason, Remark
+from barpoint.analysis.model import Decision, Reason, Remark, write_reason
 from barpoint.analysis.names import short_name
 from barpoint.analysis.reasons.wording import reason
 from barpoint.analysis.stakes import Stakes
@@ -77,7 +77,7 @@ class Review:
             "rules": write_rules(self.rules),
             "score": list(self.score),
             "white_result": self.white_result,
-            "notes": [stored.write_reason(note) for note in self.notes],
+            "notes": [write_reason(note) for note in self.notes],
             "decisions": [decision.to_json() for decision in self.decisions],
         }
 

@@ -51,6 +51,8 @@ def review_decision(
 ) -> Decision:
     """Judge one legal action. A `Roll` stands for not doubling, and None only asks for the best."""
     check_plies(plies)
+    if action == act.Roll():
+        action = act.Roll(*game.variant.dice.throws[0][0])
     made = None if action is None else approve(game, action)
     if not _is_decision(game, made):
         raise IllegalError("no_decision", "There is nothing to decide here.")

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from barpoint.rules import actions as act
-from barpoint.rules.actions import ACTION_NAMES, ACTION_TYPES
-from barpoint.rules.codec import read_play, write_play
-from barpoint.rules.places import Side
-from barpoint.rules.play import Play
+from barpoint.rules.actions import ACTION_NAMES
+from barpoint.rules.codec import read_action, write_action
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,20 +24,8 @@ def name_of(action: TableAction) -> str:
 
 
 def encode_action(action: TableAction) -> list[Any]:
-    name = name_of(action)
-    if isinstance(action, act.Roll):
-        return [name, *action.dice]
-    if isinstance(action, Play):
-        return [name, *write_play(action)]
-    return [name, *astuple(action)]
+    return [_TAKE_BACK] if isinstance(action, TakeBack) else write_action(action)
 
 
 def decode_action(stored: list[Any]) -> TableAction:
-    name, *fields = stored
-    if name == _TAKE_BACK:
-        return TakeBack()
-    if name == "play":
-        return read_play(fields)
-    if name in ("resign", "forfeit"):
-        fields[0] = Side(fields[0])
-    return ACTION_TYPES[name](*fields)
+    return TakeBack() if stored[0] == _TAKE_BACK else read_action(stored)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from barpoint.analysis import Decision, review_decision
 from barpoint.analysis.depth import depth_for
-from barpoint.analysis.puzzles import no_double
 from barpoint.rules import actions as act
 from barpoint.rules.errors import IllegalError
 from barpoint.rules.game import Game
@@ -23,5 +22,5 @@ def is_judged(game: Game, answer: Answer) -> bool:
 def judge_answer(game: Game, answer: Answer, plies: int | None = None) -> Decision:
     if not is_judged(game, answer):
         raise IllegalError("no_decision", "There is nothing to decide here.")
-    action = no_double(game) if isinstance(answer, act.Roll) else answer
+    action = act.Roll() if isinstance(answer, act.Roll) else answer
     return review_decision(game, action, plies=depth_for(game.rules, plies))

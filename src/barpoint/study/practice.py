@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from barpoint.analysis import Decision, Kind, Theme
 from barpoint.analysis.anki import anki_deck
-from barpoint.analysis.puzzles import action_of, last_answered, puzzle_of, reschedule
+from barpoint.analysis.puzzles import last_answered, puzzle_of, reschedule
 from barpoint.rules.actions import ACTION_NAMES
 from barpoint.rules.errors import IllegalError
 from barpoint.rules.game import Game
@@ -34,8 +34,8 @@ class Puzzle(NamedTuple):
     @property
     def options(self) -> list[str]:
         """In a fixed order, which gives nothing away."""
-        game, choices = self.decision.state, self.decision.choices
-        offered = {ACTION_NAMES[type(action_of(game, choice))] for choice in choices}
+        actions = (choice.action for choice in self.decision.choices)
+        offered = {ACTION_NAMES[type(action)] for action in actions if action is not None}
         return [name for name in _ANSWERS if name in offered]
 
 

@@ -7,11 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from barpoint.analysis import Choice, Kind, review_decision
-from barpoint.analysis.puzzles import action_of
 from barpoint.engine import PlayRollout, PositionRollout, rollout_plays, rollout_position
 from barpoint.engine.registry import evaluator_for
 from barpoint.engine.rollouts import candidates
-from barpoint.rules.actions import Take
+from barpoint.rules import actions as act
 from barpoint.rules.game import Game
 from barpoint.rules.phase import Phase
 from barpoint.rules.play import Play
@@ -22,6 +21,8 @@ GAMES = 1296
 SLOW_GAMES = 144  # for the variants whose trials are not compiled
 
 _LEADING_CHOICES = 3
+
+_Estimate = tuple[float, float | None]  # an equity and its standard error
 
 
 class RolloutJob(DecisionJob):
@@ -36,7 +37,7 @@ class RolloutJob(DecisionJob):
             "trials": GAMES if compiled else SLOW_GAMES,
             "executor": workers if compiled else None,
         }
-        self._found: dict[str, RolledChoice] = {}
+        self._found: dict[Choice, RolledChoice] = {}
         if decision.kind is Kind.RESIGN:
             self._resignation()
         elif decision.kind is not Kind.PLAY:
@@ -45,23 +46,24 @@ class RolloutJob(DecisionJob):
             self._plays()
         else:
             for choice in self._candidates():
-                named = decision.state.replay(action_of(decision.state, choice))
-                self._standing(choice.text, named)
+                self._standing(choice, _after(decision.state, choice))
         if sheet := self.sheet:
             self.revise(lambda was: replace(was, rollouts={**was.rollouts, self.number: sheet}))
 
     def _candidates(self) -> list[Choice]:
         ranked = enumerate(self.decision.choices)
-        return [
-            c for rank, c in ranked if rank < _LEADING_CHOICES or c.text == self.decision.played
-        ]
+        return [each for rank, each in ranked if rank < _LEADING_CHOICES or each.is_played]
 
     def _plays(self) -> None:
-        def note(rollout: PlayRollout) -> None:
-            self._note(rollout.trials, {str(p.play): (p.equity, p.stderr) for p in rollout.plays})
+        game = self.decision.state
+        by_result = {_after(game, choice): choice for choice in self._candidates()}
 
-        plays = [choice.play or Play() for choice in self._candidates()]
-        rollout_plays(self.decision.state, plays, progress=note, **self._options)
+        def note(rollout: PlayRollout) -> None:
+            found = {by_result[game.replay(p.play)]: (p.equity, p.stderr) for p in rollout.plays}
+            self._note(rollout.trials, found)
+
+        plays = [choice.play or Play() for choice in by_result.values()]
+        rollout_plays(game, plays, progress=note, **self._options)
 
     def _cube(self) -> None:
         game = self.decision.state
@@ -73,52 +75,57 @@ class RolloutJob(DecisionJob):
             waiting = cube.no_double, rollout.no_double_stderr
             taken = _times(2 * sign, *waiting) if is_redoubled else (-cube.double_take, error)
             doubled = _times(2 if cube.beaver else 1, cube.double_take, error)
-            every = {
-                "no double": waiting,
-                "double": doubled if cube.take else (cube.double_pass, 0.0),
-                "take": taken,
-                "pass": (-1.0, 0.0),
-                **dict.fromkeys(("beaver", "raccoon"), _times(2, *taken)),
+            every: dict[act.Action | None, _Estimate] = {
+                act.Roll(): waiting,
+                act.Double(): doubled if cube.take else (cube.double_pass, 0.0),
+                act.Take(): taken,
+                act.Drop(): (-1.0, 0.0),
+                **dict.fromkeys((act.Beaver(), act.Raccoon()), _times(2, *taken)),
             }
-            self._note(rollout.trials, {c.text: every[c.text] for c in self.decision.choices})
+            self._note(rollout.trials, {c: every[c.action] for c in self.decision.choices})
 
-        played_on = game.replay(Take()) if is_redoubled else game
+        played_on = game.replay(act.Take()) if is_redoubled else game
         rollout_position(played_on, progress=note, **self._options)
 
     def _resignation(self) -> None:
-        for choice in self.decision.choices:
-            if choice.chances is None:  # the game ends, so there is nothing to play out
-                self._note(0, {choice.text: (choice.equity, 0.0)})
         game = replace(self.decision.state, resignation=None)
         if game.phase is Phase.CHOOSE:
-            game = game.replay(action_of(game, review_decision(game, plies=0).choices[0]))
-        self._standing("play on", game)
+            game = _after(game, review_decision(game, plies=0).choices[0])
+        for choice in self.decision.choices:
+            if choice.chances is None:  # the game ends, so there is nothing to play out
+                self._note(0, {choice: (choice.equity, 0.0)})
+        self._standing(next(choice for choice in self.decision.choices if choice.chances), game)
 
-    def _standing(self, text: str, game: Game) -> None:
+    def _standing(self, choice: Choice, game: Game) -> None:
         """What a game is worth to the player who decides, with best play from here."""
         sign = 1 if game.turn is self.decision.player else -1
 
         def note_play(rollout: PlayRollout) -> None:
             [best] = rollout.plays
-            self._note(rollout.trials, {text: _times(sign, best.equity, best.stderr)})
+            self._note(rollout.trials, {choice: _times(sign, best.equity, best.stderr)})
 
         def note_position(rollout: PositionRollout) -> None:
             cube = rollout.cube
             error = rollout.double_take_stderr if cube.double else rollout.no_double_stderr
-            self._note(rollout.trials, {text: _times(sign, cube.equity, error)})
+            self._note(rollout.trials, {choice: _times(sign, cube.equity, error)})
 
         if game.dice:
             rollout_plays(game, candidates(game, 1), progress=note_play, **self._options)
         else:
             rollout_position(game, progress=note_position, **self._options)
 
-    def _note(self, games: int, found: dict[str, tuple[float, float | None]]) -> None:
-        for text, (equity, error) in found.items():
-            self._found[text] = RolledChoice(text=text, equity=equity, error=error)
+    def _note(self, games: int, found: dict[Choice, _Estimate]) -> None:
+        for choice, (equity, error) in found.items():
+            self._found[choice] = RolledChoice(text=choice.text, equity=equity, error=error)
         ranked = sorted(self._found.values(), key=lambda choice: -choice.equity)
         self.sheet = RolloutSheet(games=games, wanted=self._options["trials"], choices=ranked)
         self.checkpoint()
 
 
-def _times(factor: int, equity: float, error: float | None) -> tuple[float, float | None]:
+def _after(game: Game, choice: Choice) -> Game:
+    assert choice.action is not None
+    return game.replay(choice.action)
+
+
+def _times(factor: int, equity: float, error: float | None) -> _Estimate:
     return factor * equity, error and abs(factor) * error

@@ -9,15 +9,16 @@ from barpoint.analysis.counting import NEGLIGIBLE, answer_counts, double_counts
 from barpoint.analysis.model import Choice, CubeEquities, CubeError, Decision, Kind, Theme
 from barpoint.analysis.reasons import explain_cube
 from barpoint.analysis.stakes import Stakes, for_opponent
-from barpoint.engine import CubeDecision, cube_decision
+from barpoint.engine import Chances, CubeDecision, cube_decision
 from barpoint.rules import actions as act
 from barpoint.rules.errors import IllegalError
 from barpoint.rules.game import Game
 from barpoint.rules.phase import Phase
 from barpoint.rules.referee import approve
 
+_Equities = dict[act.Action, float]
+
 _WORDS: dict[type, str] = {
-    type(None): "",
     act.Roll: "no double",
     act.Double: "double",
     act.Take: "take",
@@ -29,9 +30,8 @@ _WORDS: dict[type, str] = {
 
 def judge_double(case: Case, plies: int) -> Decision:
     cube = cube_decision(case.state, plies=plies)
-    equities = {"no double": cube.no_double, "double": cube.doubled}
-    choices = [Choice(text, equity, plies, cube.chances) for text, equity in equities.items()]
-    decision = _decision(case, Kind.DOUBLE, choices, cube)
+    equities: _Equities = {act.Roll(): cube.no_double, act.Double(): cube.doubled}
+    decision = _decision(case, Kind.DOUBLE, _choices(case, equities, plies, cube.chances), cube)
     taken = cube.doubled if cube.beaver else cube.double_take
     doubled = isinstance(case.action, act.Double)
     counts = double_counts(cube.no_double, taken, doubled=doubled, loss=decision.loss)
@@ -49,11 +49,11 @@ def judge_answer(case: Case, plies: int) -> Decision:
     is_doubler = game.actor is game.turn
     chances = cube.chances if is_doubler else for_opponent(cube.chances)
     take = doubler if is_doubler else -doubler
-    equities = {"take": take, "pass": -1.0}
+    equities: _Equities = {act.Take(): take, act.Drop(): -1.0}
     for redouble in (act.Beaver(), act.Raccoon()):
         if redouble == case.action or _is_allowed(game, redouble):
-            equities[_WORDS[type(redouble)]] = min(2 * take, 2.0)
-    choices = [Choice(text, equity, plies, chances) for text, equity in equities.items()]
+            equities[redouble] = min(2 * take, 2.0)
+    choices = _choices(case, equities, plies, chances)
     decision = _decision(case, Kind.TAKE, choices, cube if game.phase is Phase.DOUBLED else None)
     return replace(decision, counted=decision.counted and answer_counts(take, loss=decision.loss))
 
@@ -66,12 +66,19 @@ def _is_allowed(game: Game, action: act.Action) -> bool:
     return True
 
 
+def _choices(case: Case, equities: _Equities, plies: int, chances: Chances) -> list[Choice]:
+    return [
+        Choice(_WORDS[type(a)], equity, plies, chances, None, a, type(a) is type(case.action))
+        for a, equity in equities.items()
+    ]
+
+
 def _decision(case: Case, kind: Kind, choices: list[Choice], cube: CubeDecision | None) -> Decision:
-    game, side, played = case.state, case.state.actor, _WORDS[type(case.action)]
+    game, side = case.state, case.state.actor
     assert side is not None
     ranked = sorted(choices, key=lambda choice: -choice.equity)
-    made = next((choice for choice in ranked if choice.text == played), ranked[0])
-    win = made.chances.win if made.chances and played != "pass" else 0.0
+    made = next((choice for choice in ranked if choice.is_played), ranked[0])
+    win = made.chances.win if made.chances and case.action != act.Drop() else 0.0
     stakes = Stakes(game, side)
     decision = Decision(
         game=case.game,
@@ -80,7 +87,7 @@ def _decision(case: Case, kind: Kind, choices: list[Choice], cube: CubeDecision 
         kind=kind,
         state=game,
         theme=Theme.CUBE,
-        played=played,
+        played=made.text if made.is_played else "",
         choices=tuple(ranked),
         equity=made.equity,
         loss=ranked[0].equity - made.equity,
@@ -91,20 +98,21 @@ def _decision(case: Case, kind: Kind, choices: list[Choice], cube: CubeDecision 
         cube=CubeEquities(cube.no_double, cube.double_take, cube.double_pass) if cube else None,
     )
     if decision.loss > NEGLIGIBLE:
-        decision = replace(decision, cube_error=_name_error(decision))
+        decision = replace(decision, cube_error=_name_error(decision, made))
     return replace(decision, reasons=explain_cube(decision)) if decision.is_error else decision
 
 
-def _name_error(decision: Decision) -> CubeError:
+def _name_error(decision: Decision, made: Choice) -> CubeError:
     cube = decision.cube
     is_pass = cube is not None and cube.double_take > cube.double_pass
-    match decision.played:
-        case "no double":
+    match made.action:
+        case act.Roll():
             return CubeError.MISSED_CASH if is_pass else CubeError.MISSED_DOUBLE
-        case "double":
+        case act.Double():
             return CubeError.TOO_GOOD if is_pass else CubeError.EARLY_DOUBLE
-        case "take":
-            return CubeError.WRONG_TAKE if decision.best == "pass" else CubeError.MISSED_BEAVER
-        case "pass":
+        case act.Take():
+            should_pass = decision.choices[0].action == act.Drop()
+            return CubeError.WRONG_TAKE if should_pass else CubeError.MISSED_BEAVER
+        case act.Drop():
             return CubeError.WRONG_PASS
     return CubeError.WRONG_BEAVER

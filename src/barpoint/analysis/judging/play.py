@@ -34,7 +34,7 @@ def judge_play(case: Case, plies: int) -> Decision:
     index = 0 if legal is None else _find(game, ranked, legal)
     # The last is the worst, which tells whether the choice mattered at all.
     kept = sorted({*range(min(_LISTED, len(ranked))), index, len(ranked) - 1})
-    choices = [_choice(ranked[each]) for each in kept]
+    choices = [_choice(ranked[each], legal is not None and each == index) for each in kept]
     made = choices[kept.index(index)]
     decision = replace(
         _decision(case, choices, made),
@@ -57,9 +57,10 @@ def judge_named_double(case: Case, plies: int) -> Decision:
     assert side is not None
     choices = {}
     for die in game.variant.dice.faces:
-        named = game.replay(ChooseDouble(die))
+        named = game.replay(action := ChooseDouble(die))
         equity, chances, _ = standing(named, side, plies)
-        choices[die] = Choice(throw_name(named.dice), equity, plies, chances)
+        text = throw_name(named.dice)
+        choices[die] = Choice(text, equity, plies, chances, None, action, action == case.action)
     ranked = sorted(choices.values(), key=lambda choice: -choice.equity)
     if not isinstance(case.action, ChooseDouble):
         return replace(_decision(case, ranked, ranked[0]), played="")
@@ -69,8 +70,11 @@ def judge_named_double(case: Case, plies: int) -> Decision:
     return replace(decision, reasons=reasons)
 
 
-def _choice(ranked: RankedPlay) -> Choice:
-    return Choice(_notation(ranked.play), ranked.equity, ranked.plies, ranked.chances, ranked.play)
+def _choice(ranked: RankedPlay, is_played: bool) -> Choice:
+    play = ranked.play
+    return Choice(
+        _notation(play), ranked.equity, ranked.plies, ranked.chances, play, play, is_played
+    )
 
 
 def _find(game: Game, ranked: list[RankedPlay], play: Play) -> int:

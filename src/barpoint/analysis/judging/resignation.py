@@ -11,7 +11,7 @@ from barpoint.analysis.model import Choice, Decision, Kind
 from barpoint.analysis.reasons import explain_resignation
 from barpoint.analysis.stakes import Stakes
 from barpoint.analysis.themes import theme_of
-from barpoint.rules.actions import AcceptResignation, Resign
+from barpoint.rules.actions import AcceptResignation, RejectResignation, Resign
 from barpoint.rules.places import Side
 
 
@@ -23,9 +23,13 @@ def judge_resignation(case: Case, plies: int) -> Decision:
     side = Side(offer.side) if is_offer else Side(offer.side).opponent
     ended = standing(game.replay(offer).replay(AcceptResignation()), side, plies)
     going_on = standing(game, side, plies)
-    stop = Choice("resign" if is_offer else "accept", ended.equity, plies)
-    play_on = Choice("play on", going_on.equity, plies, going_on.chances)
     stopped = is_offer or isinstance(action, AcceptResignation)
+    ending, refusal = (offer, None) if is_offer else (AcceptResignation(), RejectResignation())
+    text = "resign" if is_offer else "accept"
+    stop = Choice(text, ended.equity, plies, action=ending, is_played=stopped)
+    play_on = Choice(
+        "play on", going_on.equity, plies, going_on.chances, None, refusal, not stopped
+    )
     made, other = (stop, play_on) if stopped else (play_on, stop)
     loss, stakes = other.equity - made.equity, Stakes(game, side)
     counted = loss > NEGLIGIBLE

@@ -11,6 +11,7 @@ from barpoint.analysis.reasons import cube_facts
 from barpoint.analysis.reasons.wording import reason, to_tell
 from barpoint.analysis.stakes import Stakes, for_opponent
 from barpoint.engine import Chances
+from barpoint.rules.actions import AcceptResignation, Resign, Take
 from barpoint.rules.dice import throw_name
 from barpoint.rules.game import Game
 from barpoint.rules.places import BAR, OFF, Side
@@ -23,7 +24,7 @@ def explain_cube(decision: Decision) -> tuple[Reason, ...]:
     chances, error = decision.choices[0].chances, decision.cube_error
     assert chances is not None
     if decision.cube is None or error in (CubeError.MISSED_BEAVER, CubeError.WRONG_BEAVER):
-        take = next(choice.equity for choice in decision.choices if choice.text == "take")
+        take = next(choice.equity for choice in decision.choices if choice.action == Take())
         return (reason("redouble", best=decision.best, win=chances.win, equity=take),)
     game, is_doubler = without_offer(decision.state), decision.kind is Kind.DOUBLE
     doubler = chances if is_doubler else for_opponent(chances)
@@ -132,7 +133,8 @@ def explain_resignation(decision: Decision, multiple: int) -> tuple[Reason, ...]
     chances = next((choice.chances for choice in decision.choices if choice.chances), None)
     if chances is None:
         return ()
-    code = {"resign": "resigns_early", "accept": "accepts_too_little"}.get(decision.played)
+    codes: dict[type, str] = {Resign: "resigns_early", AcceptResignation: "accepts_too_little"}
+    code = decision.made and codes.get(type(decision.made.action))
     facts = {
         "win": chances.win,
         "gammons_won": chances.win_gammon,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from barpoint.analysis.model import CubeError, Decision, Kind, Remark
 from barpoint.analysis.names import short_name
 from barpoint.analysis.result import Review
+from barpoint.rules.actions import Roll
 from barpoint.rules.places import Side
 
 CUBE_ERRORS = {
@@ -31,6 +32,12 @@ def with_roll(decision: Decision, choice: str) -> str:
 def what_was_done(decision: Decision) -> str:
     unplayed = decision.remark is Remark.UNPLAYED
     return with_roll(decision, "not played" if unplayed else decision.played)
+
+
+def is_listed(decision: Decision) -> bool:
+    """A score sheet has no line for rolling without a double, unless that was a mistake."""
+    made = decision.made
+    return decision.is_error or not (made and isinstance(made.action, Roll))
 
 
 def severity(decision: Decision) -> str:

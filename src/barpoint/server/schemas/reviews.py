@@ -75,14 +75,14 @@ class ChoiceView(Model):
     is_played: bool
 
     @classmethod
-    def of(cls, choice: Choice, played: str) -> Self:
+    def of(cls, choice: Choice) -> Self:
         return cls(
             text=choice.text,
             steps=steps_of(choice.play or Play()),
             equity=choice.equity,
             plies=choice.plies,
             chances=ChancesView.of(choice.chances) if choice.chances else None,
-            is_played=choice.text == played,
+            is_played=choice.is_played,
         )
 
 
@@ -126,7 +126,7 @@ class DecisionView(DecisionLine):
             **dict(DecisionLine.of(decision)),
             state=GameView.of(decision.state),
             steps=steps_of(decision.play or Play()),
-            choices=[ChoiceView.of(choice, decision.played) for choice in decision.choices],
+            choices=[ChoiceView.of(choice) for choice in decision.choices],
             cube=CubeEquitiesView.of(decision.cube, decision.state) if decision.cube else None,
             cube_error=decision.cube_error,
             reasons=[ReasonView.of(reason) for reason in decision.reasons],
