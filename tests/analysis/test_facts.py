@@ -3,7 +3,7 @@
 import pytest
 
 from barpoint import VARIANTS, Game, Position, Rules, Side
-from barpoint.analysis import Theme, board
+from barpoint.analysis import Theme, features
 from barpoint.analysis.reasons.cube_facts import keith_counts
 from barpoint.analysis.rolls import NextRoll
 from barpoint.analysis.themes import theme_of
@@ -28,20 +28,22 @@ def positions(variant, count, seed=3):
 def test_static_facts(variant):
     for place, side in positions(variant, 40):
         brute = Board(place, side)
-        assert board.held_points(place, side) == brute.held
-        assert board.blocks(place, side) == brute.blocks
-        assert board.blots(place, side) == brute.blots
-        assert board.home_points(place, side) == brute.home_points
-        assert len(board.home_blots(place, side)) == brute.home_blots
-        assert board.prime(place, side) == brute.prime
-        assert board.race_lead(place, side) == brute.lead
-        assert board.rearmost(place, side) == max(brute.mine)
-        assert board.back_checkers(place, side) == brute.count(19)
-        assert board.outside(place, side) == brute.count(7)
-        assert board.crossovers(place, side) == brute.crossovers
-        assert board.pips_to_come_home(place, side) == brute.pips_to(6)
-        assert board.keith_count(place, side) == brute.keith
-        assert board.anchors(place, side) == (brute.anchors if board.is_head_on(variant) else set())
+        assert features.held_points(place, side) == brute.held
+        assert features.blocks(place, side) == brute.blocks
+        assert features.blots(place, side) == brute.blots
+        assert features.home_points(place, side) == brute.home_points
+        assert len(features.home_blots(place, side)) == brute.home_blots
+        assert features.prime(place, side) == brute.prime
+        assert features.race_lead(place, side) == brute.lead
+        assert features.rearmost(place, side) == max(brute.mine)
+        assert features.back_checkers(place, side) == brute.count(19)
+        assert features.outside(place, side) == brute.count(7)
+        assert features.crossovers(place, side) == brute.crossovers
+        assert features.pips_to_come_home(place, side) == brute.pips_to(6)
+        assert features.keith_count(place, side) == brute.keith
+        assert features.anchors(place, side) == (
+            brute.anchors if features.is_head_on(variant) else set()
+        )
 
 
 @pytest.mark.parametrize("variant", GAMES, ids=lambda variant: variant.name)
@@ -53,11 +55,11 @@ def test_counts_of_rolls(variant):
         assert roll.staying_out() == set(brute.staying_out())
         assert roll.passing(17) == set(brute.passing(17))
         assert roll.bearing_off(2) == set(brute.bearing_off(2))
-        if board.is_far_from_bearing_off(place, brute.side):
+        if features.is_far_from_bearing_off(place, brute.side):
             assert roll.blocked() == set(brute.blocked())
         if variant.contact is not Contact.BLOCK:
             assert roll.leaving_a_blot() == set(brute.leaving_a_blot())
-        if board.is_head_on(variant):
+        if features.is_head_on(variant):
             assert roll.pointing_on(blots) == set(brute.pointing_on(blots))
             assert roll.making([4, 5], [6, 8]) == set(brute.making([4, 5], [6, 8]))
             assert roll.breaking(range(3, 9)) == set(brute.breaking(range(3, 9)))

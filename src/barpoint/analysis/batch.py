@@ -9,8 +9,8 @@ from itertools import tee
 from pathlib import Path
 from typing import NamedTuple
 
-from barpoint.analysis.cases import Case, cases_in
 from barpoint.analysis.depth import cases_in_task, depth_for, tasks_waiting
+from barpoint.analysis.extraction import Case, cases_in
 from barpoint.analysis.judging import judge_all
 from barpoint.analysis.model import Decision
 from barpoint.analysis.result import Review

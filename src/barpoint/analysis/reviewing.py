@@ -7,8 +7,8 @@ from concurrent.futures import Executor
 from contextlib import closing
 from functools import partial
 
-from barpoint.analysis.cases import Case, cases_in, is_open_offer
 from barpoint.analysis.depth import cases_in_task, depth_for, tasks_waiting
+from barpoint.analysis.extraction import Case, cases_in, is_open_offer
 from barpoint.analysis.judging import judge, judge_all
 from barpoint.analysis.model import Decision, Remark
 from barpoint.analysis.result import Review

@@ -7,7 +7,7 @@ from collections.abc import Collection
 import numpy as np
 from numpy.typing import NDArray
 
-from barpoint.analysis import board
+from barpoint.analysis import features
 from barpoint.engine.advice import legal_results
 from barpoint.rules.dice import Throw
 from barpoint.rules.places import BAR, OFF, Side, distance_from_off
@@ -86,7 +86,7 @@ class NextRoll:
         return left < 1
 
     def _keeps(self, points: Collection[int]) -> Mask:
-        held = list(board.held_points(self.position, self.roller).intersection(points))
+        held = list(features.held_points(self.position, self.roller).intersection(points))
         needed = np.minimum(self._now[held], 2)
         return np.asarray((self._mine[:, held] >= needed).all(axis=1))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from barpoint.analysis import board
+from barpoint.analysis import features
 from barpoint.analysis.model import Theme
 from barpoint.rules.places import BAR, OFF, Side
 from barpoint.rules.position import Position
@@ -18,11 +18,11 @@ _PRIME = 4
 
 def theme_of(position: Position, side: Side) -> Theme:
     """The first description that fits, for `side` to play."""
-    if not board.outside(position, side):
+    if not features.outside(position, side):
         return Theme.BEAR_OFF
     if not has_contact(position):
         return Theme.RACE
-    if not board.is_head_on(position.variant):
+    if not features.is_head_on(position.variant):
         return _without_anchors(position)
     if any(_plays_backgame(position, each) for each in Side):
         return Theme.BACKGAME
@@ -30,7 +30,7 @@ def theme_of(position: Position, side: Side) -> Theme:
         return Theme.BLITZ
     if any(_is_held(position, each) for each in Side):
         return Theme.HOLDING
-    if any(board.prime(position, each) >= _PRIME for each in Side):
+    if any(features.prime(position, each) >= _PRIME for each in Side):
         return Theme.PRIMING
     if all(_has_advanced_anchor(position, each) for each in Side):
         return Theme.HOLDING
@@ -47,16 +47,16 @@ def _without_anchors(position: Position) -> Theme:
 
 def _home_anchors(position: Position, side: Side) -> int:
     variant = position.variant
-    return sum(variant.facing(point) <= variant.home for point in board.anchors(position, side))
+    return sum(variant.facing(point) <= variant.home for point in features.anchors(position, side))
 
 
 def _has_advanced_anchor(position: Position, side: Side) -> bool:
-    return any(position.variant.facing(point) >= 4 for point in board.anchors(position, side))
+    return any(position.variant.facing(point) >= 4 for point in features.anchors(position, side))
 
 
 def _plays_backgame(position: Position, side: Side) -> bool:
     is_deep = _home_anchors(position, side) >= 2
-    return is_deep and -board.race_lead(position, side) >= _BACKGAME_DEFICIT
+    return is_deep and -features.race_lead(position, side) >= _BACKGAME_DEFICIT
 
 
 def _blitzes(position: Position, side: Side) -> bool:
@@ -64,18 +64,20 @@ def _blitzes(position: Position, side: Side) -> bool:
     victim = side.opponent
     if _home_anchors(position, victim) or position.count(victim, OFF):
         return False
-    on_bar, points = position.count(victim, BAR), board.home_points(position, side)
-    if board.prime(position, side) > _PRIME and points < 5:
+    on_bar, points = position.count(victim, BAR), features.home_points(position, side)
+    if features.prime(position, side) > _PRIME and points < 5:
         return False
     if not on_bar:
-        targets = board.back_checkers(position, victim)
-        return targets >= 2 and points >= 3 and board.zone(position, side) >= 10
-    return on_bar + points >= 4 and board.zone(position, side) >= 8
+        targets = features.back_checkers(position, victim)
+        return targets >= 2 and points >= 3 and features.zone(position, side) >= 10
+    return on_bar + points >= 4 and features.zone(position, side) >= 8
 
 
 def _is_held(position: Position, side: Side) -> bool:
     """`side` has escaped, and must bring its checkers home past an anchor."""
-    return not board.back_checkers(position, side) and bool(board.anchors(position, side.opponent))
+    return not features.back_checkers(position, side) and bool(
+        features.anchors(position, side.opponent)
+    )
 
 
 @lru_cache(maxsize=32)
@@ -88,14 +90,14 @@ def _has_hardly_moved(position: Position, side: Side) -> bool:
 
 
 def _is_undeveloped(position: Position, side: Side) -> bool:
-    return _has_hardly_moved(position, side) and board.home_points(position, side) <= 2
+    return _has_hardly_moved(position, side) and features.home_points(position, side) <= 2
 
 
 def _middle_game(position: Position) -> Theme:
     """No plan is complete yet, so name the one that the position is nearest to."""
     anchored = any(_has_advanced_anchor(position, side) for side in Side)
-    if anchored or not any(board.back_checkers(position, side) for side in Side):
+    if anchored or not any(features.back_checkers(position, side) for side in Side):
         return Theme.HOLDING
-    if any(position.count(s, BAR) and not board.anchors(position, s) for s in Side):
+    if any(position.count(s, BAR) and not features.anchors(position, s) for s in Side):
         return Theme.BLITZ
     return Theme.PRIMING

@@ -9,8 +9,8 @@ from contextlib import closing
 from dataclasses import replace
 
 from barpoint.analysis import Decision, Review, review_each
-from barpoint.analysis.cases import Case, cases_in
 from barpoint.analysis.depth import depth_for
+from barpoint.analysis.extraction import Case, cases_in
 from barpoint.analysis.judging import judge
 from barpoint.engine.registry import evaluator_for
 from barpoint.records import Record

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from barpoint.analysis.cases import Case
+from barpoint.analysis.extraction import Case
 from barpoint.analysis.judging.cube import judge_answer, judge_double
 from barpoint.analysis.judging.play import judge_named_double, judge_play
 from barpoint.analysis.judging.resignation import judge_resignation

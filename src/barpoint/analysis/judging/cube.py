@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from barpoint.analysis.cases import Case, without_offer
 from barpoint.analysis.counting import NEGLIGIBLE, answer_counts, double_counts
+from barpoint.analysis.extraction import Case, without_offer
 from barpoint.analysis.model import Choice, CubeEquities, CubeError, Decision, Kind, Theme
 from barpoint.analysis.reasons import explain_cube
 from barpoint.analysis.stakes import Stakes, for_opponent

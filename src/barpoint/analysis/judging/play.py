@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import lru_cache
 
-from barpoint.analysis.cases import Case
 from barpoint.analysis.counting import play_counts
+from barpoint.analysis.extraction import Case
 from barpoint.analysis.judging.standing import standing
 from barpoint.analysis.model import Choice, Decision, Kind, Remark
 from barpoint.analysis.reasons import explain_named_double, explain_play

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from barpoint.analysis.cases import Case
 from barpoint.analysis.counting import NEGLIGIBLE
+from barpoint.analysis.extraction import Case
 from barpoint.analysis.judging.standing import standing
 from barpoint.analysis.model import Choice, Decision, Kind
 from barpoint.analysis.reasons import explain_resignation

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from barpoint.analysis import board
+from barpoint.analysis import features
 from barpoint.analysis.reasons.comparison import Comparison, Finding, Option
 from barpoint.analysis.rolls import NextRoll
 from barpoint.rules.places import BAR, OFF
@@ -29,14 +29,14 @@ def _hits(c: Comparison) -> Iterator[Finding]:
             yield c.find(0.1 + 0.015 * behind, "pin", point=point, their_point=behind)
         return
     pips, other = _pips_taken(c, c.better), _pips_taken(c, c.worse)
-    points = board.home_points(c.better.position, c.side)
+    points = features.home_points(c.better.position, c.side)
     weight = 0.08 + 0.007 * (pips - other) + 0.025 * points
     on_bar, other_on_bar = (o.position.count(c.enemy, BAR) for o in (c.better, c.worse))
     off, count = c.before.count(c.enemy, OFF), len(good)
     if len(good) == len(bad):
         if pips - other >= 4:
             yield c.find(0.012 * (pips - other), "bigger_hit", pips=pips, other_pips=other)
-    elif not board.is_head_on(c.variant):  # no home board stands in the way of entering
+    elif not features.is_head_on(c.variant):  # no home board stands in the way of entering
         weight = 0.08 + 0.007 * (pips - other)
         yield c.find(weight, "hit", point=point, pips=pips, home_points=None, hits=count)
     elif off >= _TOO_MANY_OFF and on_bar > 1:
@@ -49,10 +49,10 @@ def _hits(c: Comparison) -> Iterator[Finding]:
         yield c.find(weight + 0.08, "point_on_blot", point=point, home_points=points)
     else:
         facts = {
-            "zone": board.zone(c.better.position, c.side),
+            "zone": features.zone(c.better.position, c.side),
             "was_on_bar": other_on_bar > 0,
-            "alone": board.back_checkers(c.before, c.enemy) == 1,
-            "is_home": not board.outside(c.better.position, c.side),
+            "alone": features.back_checkers(c.before, c.enemy) == 1,
+            "is_home": not features.outside(c.better.position, c.side),
         }
         yield c.find(weight, "loose_hit", point=point, **facts)
 
@@ -70,8 +70,8 @@ def entering(c: Comparison) -> Iterator[Finding]:
 
 def containment(c: Comparison) -> Iterator[Finding]:
     wall = [point for point in c.better.held | c.worse.held if point in _BLOCKADE]
-    trapped = board.back_checkers(c.better.position, c.enemy)
-    if not board.is_head_on(c.variant) or len(wall) < 3 or not 1 <= trapped <= 2:
+    trapped = features.back_checkers(c.better.position, c.enemy)
+    if not features.is_head_on(c.variant) or len(wall) < 3 or not 1 <= trapped <= 2:
         return
     edge = max(wall)
     good, bad = (o.theirs.passing(c.variant.facing(edge)) for o in (c.better, c.worse))
@@ -84,7 +84,7 @@ def containment(c: Comparison) -> Iterator[Finding]:
 
 def blocking(c: Comparison) -> Iterator[Finding]:
     """Where nothing is sent back, denying the opponent moves is the way to gain on them."""
-    if c.variant.has_bar or not board.is_far_from_bearing_off(c.before, c.enemy):
+    if c.variant.has_bar or not features.is_far_from_bearing_off(c.before, c.enemy):
         return
     good, bad = c.better.theirs.blocked(), c.worse.theirs.blocked()
     if c.count(good) - c.count(bad) >= 3:
@@ -94,11 +94,11 @@ def blocking(c: Comparison) -> Iterator[Finding]:
 
 def ammunition(c: Comparison) -> Iterator[Finding]:
     position = c.better.position
-    if not board.is_head_on(c.variant) or board.anchors(position, c.enemy):
+    if not features.is_head_on(c.variant) or features.anchors(position, c.enemy):
         return
-    good, bad = board.zone(position, c.side), board.zone(c.worse.position, c.side)
-    is_brought = good > max(bad, board.zone(c.before, c.side))
-    if is_brought and 9 <= good <= 12 and board.back_checkers(position, c.enemy):
+    good, bad = features.zone(position, c.side), features.zone(c.worse.position, c.side)
+    is_brought = good > max(bad, features.zone(c.before, c.side))
+    if is_brought and 9 <= good <= 12 and features.back_checkers(position, c.enemy):
         weight = 0.06 if position.count(c.enemy, BAR) else 0.025
         yield c.find(weight, "ammunition", zone=good, other_zone=bad)
 
@@ -109,7 +109,7 @@ def _may_hit(c: Comparison) -> bool:
 
 
 def waiting_for_a_shot(c: Comparison) -> Iterator[Finding]:
-    if not _may_hit(c) or board.back_checkers(c.better.position, c.enemy):
+    if not _may_hit(c) or features.back_checkers(c.better.position, c.enemy):
         return
     good, bad = c.better.theirs.leaving_a_blot(), c.worse.theirs.leaving_a_blot()
     if c.count(good) - c.count(bad) >= 2:
@@ -117,7 +117,7 @@ def waiting_for_a_shot(c: Comparison) -> Iterator[Finding]:
 
 
 def containing_a_straggler(c: Comparison) -> Iterator[Finding]:
-    if 1 <= board.outside(c.before, c.enemy) <= 2:
+    if 1 <= features.outside(c.before, c.enemy) <= 2:
         yield from shots_to_come(c)
 
 
@@ -129,7 +129,7 @@ def shots_to_come(c: Comparison) -> Iterator[Finding]:
     out_of = sum(c.ways.values()) ** 2
     if (gain := (good - bad) / out_of) >= 0.02:
         # A hit wins only as often as the board behind it holds the checker.
-        held = board.home_points(c.better.position, c.side) / c.variant.home
+        held = features.home_points(c.better.position, c.side) / c.variant.home
         yield c.find(gain * held, "your_shots", sequences=good, other_sequences=bad, out_of=out_of)
 
 
@@ -138,7 +138,7 @@ def _hitting_sequences(c: Comparison, option: Option) -> int:
     total = 0
     for dice, answer in option.answers.items():
         position = option.position.after(c.enemy, answer.play)
-        blots = map(c.variant.facing, board.blots(position, c.enemy))
+        blots = map(c.variant.facing, features.blots(position, c.enemy))
         if targets := [point for point in blots if point > c.variant.home]:
             total += c.ways[dice] * c.count(NextRoll(position, c.side).hitting(targets))
     return total

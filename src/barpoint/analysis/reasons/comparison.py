@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from barpoint.analysis import board
+from barpoint.analysis import features
 from barpoint.analysis.model import Choice
 from barpoint.analysis.reasons.cost import Cost
 from barpoint.analysis.rolls import NextRoll, Throws
@@ -64,8 +64,8 @@ class Option:
         self.chances: Chances = choice.chances
         self.after = game.replay(choice.play)
         self.position = self.after.position
-        self.held = board.held_points(self.position, self.side)
-        self.blots = board.blots(self.position, self.side)
+        self.held = features.held_points(self.position, self.side)
+        self.blots = features.blots(self.position, self.side)
         self.struck = _struck(game.position, self.position, self.side)
         self.has_contact = has_contact(self.position)
 

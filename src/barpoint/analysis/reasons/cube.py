@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from barpoint.analysis import board
-from barpoint.analysis.cases import without_offer
+from barpoint.analysis import features
+from barpoint.analysis.extraction import without_offer
 from barpoint.analysis.model import CubeError, Decision, Kind, Reason
 from barpoint.analysis.reasons import cube_facts
 from barpoint.analysis.reasons.wording import reason, to_tell
@@ -77,7 +77,7 @@ def _board(game: Game, player: Side, error: CubeError | None) -> Iterator[Reason
     position, roller = game.position, game.turn
     assert roller is not None
     if not has_contact(position):
-        if board.is_head_on(game.variant) and not _is_last_rolls(game):
+        if features.is_head_on(game.variant) and not _is_last_rolls(game):
             count, other = cube_facts.keith_counts(position, roller)
             limit = 4 if game.cube.owner is None else 3
             yield reason(
@@ -93,13 +93,13 @@ def _board(game: Game, player: Side, error: CubeError | None) -> Iterator[Reason
         return
     side = roller.opponent if error in (CubeError.EARLY_DOUBLE, CubeError.WRONG_PASS) else roller
     assets = {
-        "lead": board.race_lead(position, side),
-        "home_points": board.home_points(position, side),
-        "prime": board.prime(position, side),
+        "lead": features.race_lead(position, side),
+        "home_points": features.home_points(position, side),
+        "prime": features.prime(position, side),
         "on_bar": position.count(side.opponent, BAR),
-        "anchor": min(board.anchors(position, side), default=None),
-        "to_escape": board.back_checkers(position, side.opponent),
-        "blots": len(board.blots(position, side.opponent)),
+        "anchor": min(features.anchors(position, side), default=None),
+        "to_escape": features.back_checkers(position, side.opponent),
+        "blots": len(features.blots(position, side.opponent)),
     }
     told = reason("assets", yours=side is player, doubler=side is roller, **assets)
     if to_tell(told.code, told.facts)["held"]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from barpoint.analysis import board
+from barpoint.analysis import features
 from barpoint.analysis.stakes import Stakes
 from barpoint.engine import Chances, cube_decision
 from barpoint.engine.advice import each_roll
@@ -78,6 +78,6 @@ def _replies_that_leave_a_pass(game: Game) -> int:
 
 def keith_counts(position: Position, roller: Side) -> tuple[int, int]:
     """The roller's count, raised by a seventh and rounded down, and the opponent's."""
-    return board.keith_count(position, roller) * 8 // 7, board.keith_count(
+    return features.keith_count(position, roller) * 8 // 7, features.keith_count(
         position, roller.opponent
     )

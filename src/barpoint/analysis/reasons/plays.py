@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from barpoint.analysis import board
+from barpoint.analysis import features
 from barpoint.analysis.model import Choice, Reason, Reply
 from barpoint.analysis.reasons import attack, racing, running, safety, structure, weighing
 from barpoint.analysis.reasons.comparison import Comparison, Finding
@@ -71,7 +71,7 @@ def _unexplained(c: Comparison) -> Finding:
 
 def price(c: Comparison, told: list[Finding]) -> Iterator[Finding]:
     """If the better play is the bolder one, say so, and why this is a time to be bold."""
-    if not board.is_head_on(c.variant) or any(f.code in _ABOUT_SAFETY for f in told):
+    if not features.is_head_on(c.variant) or any(f.code in _ABOUT_SAFETY for f in told):
         return
     for risk in safety.shots(c.reversed()):
         shots, other = risk.facts["worse_count"], risk.facts["better_count"]
@@ -79,17 +79,17 @@ def price(c: Comparison, told: list[Finding]) -> Iterator[Finding]:
         if not is_outweighed or (other and shots - other < 5):
             return
         position = c.better.position
-        anchors = board.anchors(position, c.side) & board.anchors(c.before, c.side)
+        anchors = features.anchors(position, c.side) & features.anchors(c.before, c.side)
         yield c.find(
             0,
             "worth_the_risk",
             shots=shots,
             other_shots=other,
-            home_points=board.home_points(position, c.side),
-            their_home_points=board.home_points(position, c.enemy),
-            their_home_blots=len(board.home_blots(position, c.enemy)),
+            home_points=features.home_points(position, c.side),
+            their_home_points=features.home_points(position, c.enemy),
+            their_home_blots=len(features.home_blots(position, c.enemy)),
             anchor=min(anchors, default=None),
-            lead=board.race_lead(position, c.side),
+            lead=features.race_lead(position, c.side),
         )
 
 

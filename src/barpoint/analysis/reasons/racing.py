@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from barpoint.analysis import board
+from barpoint.analysis import features
 from barpoint.analysis.reasons.comparison import Comparison, Finding
 from barpoint.rules.places import OFF
 
@@ -23,9 +23,11 @@ def checkers_off(c: Comparison) -> Iterator[Finding]:
 def backgammon(c: Comparison) -> Iterator[Finding]:
     """Where this is what the plays mainly differ in, nothing else is worth saying."""
     saved = c.worse.chances.lose_backgammon - c.better.chances.lose_backgammon
-    good, bad = (board.pips_to_get_out(option.position, c.side) for option in (c.better, c.worse))
+    good, bad = (
+        features.pips_to_get_out(option.position, c.side) for option in (c.better, c.worse)
+    )
     is_main = saved > max(2 * _NOTICEABLE, c.cost.wins, 0.4 * c.loss)
-    if is_main and good < bad and not board.outside(c.before, c.enemy):
+    if is_main and good < bad and not features.outside(c.before, c.enemy):
         yield c.find(saved, "avoids_backgammon", pips=good, other_pips=bad)
 
 
@@ -34,18 +36,18 @@ def coming_home(c: Comparison) -> Iterator[Finding]:
     if c.worse.has_contact and not running:
         return
     sides = (c.better.position, c.side), (c.worse.position, c.side)
-    good, bad = (board.crossovers(*each) for each in sides)
-    if good < bad and not (c.worse.has_contact and board.outside(c.before, c.enemy)):
+    good, bad = (features.crossovers(*each) for each in sides)
+    if good < bad and not (c.worse.has_contact and features.outside(c.before, c.enemy)):
         weight = _by_gammon_risk(c, 0.08, 2 * (bad - good))
         yield c.find(weight, "crossovers", crossovers=good, other_crossovers=bad, gammon=running)
-    good, bad = (board.pips_to_come_home(*each) for each in sides)
+    good, bad = (features.pips_to_come_home(*each) for each in sides)
     if good < bad:
         weight = _by_gammon_risk(c, 0.045 + 0.015 * (bad - good), bad - good)
         yield c.find(weight, "wastes_pips", pips=bad - good, gammon=running)
 
 
 def _is_running_from_a_gammon(c: Comparison) -> bool:
-    stragglers = board.back_checkers(c.before, c.enemy)
+    stragglers = features.back_checkers(c.before, c.enemy)
     is_passed = not stragglers or (stragglers == 1 and c.better.chances.win < _LOSING)
     saved = c.worse.chances.lose_gammon - c.better.chances.lose_gammon
     is_main = min(saved, c.cost.gammons_lost) > _NOTICEABLE and c.cost.share("gammons_lost") >= 0.5
@@ -58,25 +60,25 @@ def _by_gammon_risk(c: Comparison, in_a_race: float, pips: int) -> float:
     """With contact, pips count only for the gammon, and the more the likelier that is."""
     if not c.worse.has_contact:
         return in_a_race
-    each = 0.03 if board.back_checkers(c.before, c.enemy) else 0.06  # the game may yet turn
+    each = 0.03 if features.back_checkers(c.before, c.enemy) else 0.06  # the game may yet turn
     return min(c.cost.gammons_lost, each * pips * c.worse.chances.lose_gammon)
 
 
 def smoothness(c: Comparison) -> Iterator[Finding]:
     if c.worse.has_contact or c.better.count(OFF) != c.worse.count(OFF):
         return
-    filled = board.gaps(c.worse.position, c.side) - board.gaps(c.better.position, c.side)
+    filled = features.gaps(c.worse.position, c.side) - features.gaps(c.better.position, c.side)
     if filled := frozenset(point for point in filled if c.better.count(point)):
         yield c.find(0.01 * max(filled), "fills_gap", point=max(filled))
     low = next((p for p in (1, 2) if c.worse.count(p) > max(c.better.count(p), 1)), None)
-    counts = [board.keith_count(option.position, c.side) for option in (c.better, c.worse)]
+    counts = [features.keith_count(option.position, c.side) for option in (c.better, c.worse)]
     if low and counts[0] < counts[1]:
         checkers = {"checkers": c.better.count(low), "other_checkers": c.worse.count(low)}
         yield c.find(0.025, "stacks_low", point=low, **checkers)
     left = c.variant.checkers - c.better.count(OFF)
-    if board.outside(c.better.position, c.side) > 1:
+    if features.outside(c.better.position, c.side) > 1:
         return
-    wanted = min(left, c.variant.dice.count - board.outside(c.better.position, c.side))
+    wanted = min(left, c.variant.dice.count - features.outside(c.better.position, c.side))
     good, bad = (option.mine.bearing_off(wanted) for option in (c.better, c.worse))
     if c.count(good) > c.count(bad):
         gain = c.share(good) - c.share(bad)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from barpoint.analysis import board
+from barpoint.analysis import features
 from barpoint.analysis.reasons.comparison import Comparison, Finding
 from barpoint.rules.places import BAR, RESERVE
 
@@ -16,19 +16,19 @@ _HALF_A_ROLL = 4  # what being on roll is worth, in pips
 
 
 def contact(c: Comparison) -> Iterator[Finding]:
-    lead = board.race_lead(c.better.position, c.side)
+    lead = features.race_lead(c.better.position, c.side)
     if c.worse.has_contact and not c.better.has_contact and lead >= _HALF_A_ROLL:
         yield c.find(0.15, "breaks_contact", lead=lead)
     elif c.better.has_contact and not c.worse.has_contact and lead < _HALF_A_ROLL:
-        yield c.find(0.15, "keeps_contact", lead=board.race_lead(c.worse.position, c.side))
+        yield c.find(0.15, "keeps_contact", lead=features.race_lead(c.worse.position, c.side))
 
 
 def back_checkers(c: Comparison) -> Iterator[Finding]:
-    if not (board.is_head_on(c.variant) and c.better.has_contact and c.worse.has_contact):
+    if not (features.is_head_on(c.variant) and c.better.has_contact and c.worse.has_contact):
         return
     behind = _behind(c)
     good, bad = (sum(map(option.count, behind)) for option in (c.better, c.worse))
-    lead = board.race_lead(c.better.position, c.side)
+    lead = features.race_lead(c.better.position, c.side)
     if good < bad:
         ran = -c.better.adds(*behind)
         wall = _prime_jumped(c, ran)
@@ -48,25 +48,29 @@ def back_checkers(c: Comparison) -> Iterator[Finding]:
 def while_on_the_bar(c: Comparison) -> Iterator[Finding]:
     """The time to leave the opponent's board is when they cannot spare a roll to attack."""
     position, their_home = c.better.position, _from_point(c, _BAR_POINT + 1)
-    on_bar, points = position.count(c.enemy, BAR), board.home_points(position, c.side)
-    if not (board.is_head_on(c.variant) and on_bar and points >= _STRONG_BOARD):
+    on_bar, points = position.count(c.enemy, BAR), features.home_points(position, c.side)
+    if not (features.is_head_on(c.variant) and on_bar and points >= _STRONG_BOARD):
         return
     if (ran := -c.better.adds(*their_home)) and not c.worse.adds(*their_home):
         weight = 0.03 * (points - 3) + 0.025 * min(on_bar, 2)
-        facts = {"ran": ran, "left": board.back_checkers(position, c.side), "home_points": points}
+        facts = {
+            "ran": ran,
+            "left": features.back_checkers(position, c.side),
+            "home_points": points,
+        }
         yield c.find(weight, "runs_in_time", **facts).at(*their_home)
 
 
 def _prime_jumped(c: Comparison, runners: int) -> int:
     """The length of the opponent's prime, if the runners cross it and the other play does not."""
-    wall = [c.variant.facing(point) for point in board.prime_points(c.before, c.enemy)]
+    wall = [c.variant.facing(point) for point in features.prime_points(c.before, c.enemy)]
     behind = _from_point(c, max(wall)) if wall else []
     return len(wall) if -c.better.adds(*behind) >= runners and not c.worse.adds(*behind) else 0
 
 
 def _blockade(c: Comparison) -> list[int]:
     """The opponent's points, in their numbering, if they hold four of some six in a row."""
-    held = board.held_points(c.before, c.enemy)
+    held = features.held_points(c.before, c.enemy)
     windows = ([p for p in range(low, low + 6) if p in held] for low in range(2, 6))
     fullest = max(windows, key=len)
     return fullest if len(fullest) >= 4 else []
@@ -76,7 +80,7 @@ def _behind(c: Comparison) -> list[int]:
     """The places from which a checker has yet to escape."""
     if wall := _blockade(c):
         return _from_point(c, c.variant.facing(max(wall)))
-    is_contested = board.outside(c.before, c.enemy) >= 2
+    is_contested = features.outside(c.before, c.enemy) >= 2
     return _from_point(c, _BAR_POINT if is_contested else _BAR_POINT + 1)
 
 
@@ -90,15 +94,15 @@ def _splitting(c: Comparison, behind: list[int]) -> Iterator[Finding]:
     good, bad = (option.mine.making(_ADVANCED_ANCHORS, ()) for option in (c.better, c.worse))
     if c.count(good) - c.count(bad) >= 4:
         weight = 0.02 + 0.15 * (c.share(good) - c.share(bad))
-        broken = (board.anchors(c.before, c.side) & c.worse.held) - c.better.held
+        broken = (features.anchors(c.before, c.side) & c.worse.held) - c.better.held
         facts = {"splits": bool(broken), "moves": c.better.moves_from(behind)}
         yield c.find(weight, "plays_for_anchor", **facts, **c.rolls(good, bad)).at(*broken)
 
 
 def _splitting_in_time(c: Comparison, back: int) -> Iterator[Finding]:
-    last, zone = c.variant.points, board.zone(c.before, c.enemy)
+    last, zone = c.variant.points, features.zone(c.before, c.enemy)
     is_split = c.better.count(last) == 1 and back == c.before.count(c.side, last) == 2
-    if is_split and not c.worse.adds(last) and zone < board.ATTACKING_FORCE:
+    if is_split and not c.worse.adds(last) and zone < features.ATTACKING_FORCE:
         yield c.find(0.03, "splits", zone=zone).at(last)
 
 
@@ -113,12 +117,12 @@ def _freedom(c: Comparison, behind: list[int]) -> Iterator[Finding]:
 
 def mobility(c: Comparison) -> Iterator[Finding]:
     """Where nothing is sent back, a side loses by having rolls that it cannot play."""
-    is_far = all(board.is_far_from_bearing_off(o.position, c.side) for o in (c.better, c.worse))
-    if board.is_head_on(c.variant) or not is_far:
+    is_far = all(features.is_far_from_bearing_off(o.position, c.side) for o in (c.better, c.worse))
+    if features.is_head_on(c.variant) or not is_far:
         return
     good, bad = c.better.mine.blocked(), c.worse.mine.blocked()
     if c.share(bad) - c.share(good) > 0.08:
         yield c.find(0.3 * (c.share(bad) - c.share(good)), "keeps_moving", **c.rolls(good, bad))
-    waiting, other = (board.back_checkers(o.position, c.side) for o in (c.better, c.worse))
+    waiting, other = (features.back_checkers(o.position, c.side) for o in (c.better, c.worse))
     if waiting < other:
         yield c.find(0.035, "develops", left=waiting, other_left=other)

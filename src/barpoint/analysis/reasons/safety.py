@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from barpoint.analysis import board
+from barpoint.analysis import features
 from barpoint.analysis.reasons.comparison import Comparison, Finding, Option
 from barpoint.analysis.reasons.cost import LEAST_SHARE
 from barpoint.analysis.rolls import Throws
@@ -18,9 +18,9 @@ _DIRECT = 6
 def shots(c: Comparison) -> Iterator[Finding]:
     if found := _more_shots(c, c.variant.points):
         exposed = found.facts["points"]
-        against = board.home_points(c.worse.position, c.enemy)
+        against = features.home_points(c.worse.position, c.enemy)
         facts = {
-            "their_home_points": against if board.is_head_on(c.variant) else None,
+            "their_home_points": against if features.is_head_on(c.variant) else None,
             "returned": bool((c.worse.struck - c.better.struck) & set(exposed)),
         }
         code = "shots" if c.variant.has_bar else "pin_shots"
@@ -29,7 +29,7 @@ def shots(c: Comparison) -> Iterator[Finding]:
 
 def costly_shots(c: Comparison) -> Iterator[Finding]:
     """Fewer shots can still be the greater risk, if they are at a checker that is nearly home."""
-    if not board.is_head_on(c.variant) or _more_shots(c, c.variant.points):
+    if not features.is_head_on(c.variant) or _more_shots(c, c.variant.points):
         return
     if found := _more_shots(c, c.variant.points // 2):
         pips = c.variant.points + 1 - max(found.facts["points"])
@@ -65,7 +65,7 @@ def _worth_hitting(c: Comparison, option: Option) -> list[int]:
 
 
 def _under_the_gun(c: Comparison, option: Option) -> list[int]:
-    if not board.is_head_on(c.variant):
+    if not features.is_head_on(c.variant):
         return []
     return sorted((p for p in option.blots if c.variant.facing(p) <= c.variant.home), reverse=True)
 
@@ -106,26 +106,26 @@ def _loose_hits(c: Comparison) -> Iterator[Finding]:
     if exposed and not any(c.variant.facing(point) <= _BAR_POINT for point in c.better.blots):
         rolls = c.rolls(frozenset(), _hitting(c, c.worse, exposed))
         weight = c.swing(frozenset(), c.worse.hit_by(exposed))
-        if board.zone(c.before, c.enemy) >= board.ATTACKING_FORCE:
+        if features.zone(c.before, c.enemy) >= features.ATTACKING_FORCE:
             weight = max(weight, c.cost.gammons_lost / 2)  # an attack can take turns to come
         yield c.find(weight, "loose_hits", points=exposed, **rolls).measured()
 
 
 def loose_blots(c: Comparison) -> Iterator[Finding]:
     good, bad = len(c.better.blots), len(c.worse.blots)
-    points = board.home_points(c.before, c.enemy)
+    points = features.home_points(c.before, c.enemy)
     gammons = c.cost.gammons_lost
-    if bad > good and bad >= 3 and gammons > 0.01 and board.is_head_on(c.variant):
+    if bad > good and bad >= 3 and gammons > 0.01 and features.is_head_on(c.variant):
         weight = min(0.012 * (bad - good) * points, 2 * gammons)
         yield c.find(weight, "blots", blots=good, other_blots=bad, their_home_points=points)
 
 
 def blots_at_home(c: Comparison) -> Iterator[Finding]:
     """Blots that cannot be hit yet still spoil the shot that is about to come."""
-    waiting = c.better.has_contact and board.back_checkers(c.before, c.side)
-    if not (waiting and board.is_head_on(c.variant)):
+    waiting = c.better.has_contact and features.back_checkers(c.before, c.side)
+    if not (waiting and features.is_head_on(c.variant)):
         return
-    good, bad = (board.home_blots(option.position, c.side) for option in (c.better, c.worse))
+    good, bad = (features.home_blots(option.position, c.side) for option in (c.better, c.worse))
     if len(bad) > len(good) and not bad & c.worse.blots:
         weight = (0.005 + 0.06 * c.share(_leaving_a_direct_shot(c))) * (len(bad) - len(good))
         yield c.find(weight, "home_blots", blots=len(good), other_blots=len(bad))
@@ -134,7 +134,7 @@ def blots_at_home(c: Comparison) -> Iterator[Finding]:
 def _leaving_a_direct_shot(c: Comparison) -> Throws:
     def is_exposed(reply: Play) -> bool:
         position = c.worse.position.after(c.enemy, reply)
-        blots = map(c.variant.facing, board.blots(position, c.enemy))
+        blots = map(c.variant.facing, features.blots(position, c.enemy))
         mine = position.counts[c.side]
         return any(any(mine[point + 1 : point + _DIRECT + 1]) for point in blots)
 
@@ -142,9 +142,9 @@ def _leaving_a_direct_shot(c: Comparison) -> Throws:
 
 
 def next_turn(c: Comparison) -> Iterator[Finding]:
-    if c.variant.contact is Contact.BLOCK or board.back_checkers(c.better.position, c.side):
+    if c.variant.contact is Contact.BLOCK or features.back_checkers(c.better.position, c.side):
         return
-    if c.better.struck != c.worse.struck or board.outside(c.before, c.side) > 8:
+    if c.better.struck != c.worse.struck or features.outside(c.before, c.side) > 8:
         return
     if len(c.worse.blots) > len(c.better.blots):  # then the shots of this turn tell the story
         return
@@ -156,10 +156,10 @@ def next_turn(c: Comparison) -> Iterator[Finding]:
 
 
 def clearing(c: Comparison) -> Iterator[Finding]:
-    if not board.is_head_on(c.variant) or board.back_checkers(c.before, c.side):
+    if not features.is_head_on(c.variant) or features.back_checkers(c.before, c.side):
         return
-    rear = board.rearmost(c.before, c.side)
-    facing_anchor = board.back_checkers(c.better.position, c.enemy)
-    is_ahead = board.race_lead(c.better.position, c.side) > 0
+    rear = features.rearmost(c.before, c.side)
+    facing_anchor = features.back_checkers(c.better.position, c.enemy)
+    is_ahead = features.race_lead(c.better.position, c.side) > 0
     if facing_anchor and is_ahead and rear in c.worse.held and not c.better.count(rear):
         yield c.find(0.075, "clears_rear", point=rear).at(rear)

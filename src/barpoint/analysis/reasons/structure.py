@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from barpoint.analysis import board
+from barpoint.analysis import features
 from barpoint.analysis.reasons.comparison import Comparison, Finding, Option
 from barpoint.rules.places import BAR, Side
 from barpoint.rules.position import Position
@@ -28,7 +28,7 @@ _ATTACKING_FORCE = range(9, 14)  # with more in the zone, the opponent is bearin
 
 
 def points(c: Comparison) -> Iterator[Finding]:
-    if not board.is_head_on(c.variant):
+    if not features.is_head_on(c.variant):
         yield from _blocking_points(c)
         return
     gained, lost = _worths(c, c.better, c.worse), _worths(c, c.worse, c.better)
@@ -45,11 +45,11 @@ def points(c: Comparison) -> Iterator[Finding]:
 
 def _worths(c: Comparison, option: Option, other: Option) -> dict[int, float]:
     """The points that only `option` holds, where they are of any use."""
-    position, rear = option.position, board.rearmost(option.position, c.side)
-    blocks, wall = board.blocks(position, c.side), _wall(c, option)
+    position, rear = option.position, features.rearmost(option.position, c.side)
+    blocks, wall = features.blocks(position, c.side), _wall(c, option)
     lengthens = len(wall) > max(len(_wall(c, other)), 3)
-    coming_home = rear < min(_ANCHORS) and board.race_lead(position, c.side) > 0
-    home_points, on_bar = board.home_points(position, c.side), position.count(c.enemy, BAR)
+    coming_home = rear < min(_ANCHORS) and features.race_lead(position, c.side) > 0
+    home_points, on_bar = features.home_points(position, c.side), position.count(c.enemy, BAR)
     worths = {}
     for point in option.held - other.held if option.has_contact else ():
         is_home = point <= c.variant.home
@@ -74,39 +74,39 @@ def _worths(c: Comparison, option: Option, other: Option) -> dict[int, float]:
 
 def _wall(c: Comparison, option: Option) -> list[int]:
     """Points in a row are a prime only if they reach the 6-point: below it they are a board."""
-    run = board.prime_points(option.position, c.side)
+    run = features.prime_points(option.position, c.side)
     return run if max(run, default=0) >= c.variant.home else []
 
 
 def _point(c: Comparison, weight: float, point: int, rival: int | None) -> Finding:
-    held = board.held_points(c.before, c.side)
+    held = features.held_points(c.before, c.side)
     wall = _wall(c, c.better)
     facts = {
         "point": point,
         "prime": len(wall) if point in wall else 0,
-        "other_prime": board.prime(c.worse.position, c.side),
-        "home_points": board.home_points(c.better.position, c.side),
-        "other_home_points": board.home_points(c.worse.position, c.side),
+        "other_prime": features.prime(c.worse.position, c.side),
+        "home_points": features.home_points(c.better.position, c.side),
+        "other_home_points": features.home_points(c.worse.position, c.side),
     }
     if point not in held:
         covers = c.before.count(c.side, point) == 1
         hits = point in c.better.struck - c.worse.struck
         return c.find(weight, "makes_point", rival=rival, covers=covers, hits=hits, **facts)
-    if point == _MIDPOINT and board.back_checkers(c.better.position, c.side):
+    if point == _MIDPOINT and features.back_checkers(c.better.position, c.side):
         return c.find(weight, "keeps_midpoint", point=point)
     return c.find(weight, "keeps_point", **facts)
 
 
 def _anchor(c: Comparison, weight: float, point: int, rival: int | None) -> Finding:
-    zone, left = board.zone(c.before, c.enemy), len(board.anchors(c.worse.position, c.side))
+    zone, left = features.zone(c.before, c.enemy), len(features.anchors(c.worse.position, c.side))
     gammons = c.cost.gammons_lost
-    is_exposed = board.back_checkers(c.worse.position, c.side) > 0
+    is_exposed = features.back_checkers(c.worse.position, c.side) > 0
     attacked = is_exposed and not left and zone in _ATTACKING_FORCE and gammons >= 0.02
     if attacked:
         weight += 0.04
     elif point >= _DEEP_ANCHOR and gammons < 0.02:
         weight = 0  # splitting from there is normal, and no fault in itself
-    kept = point in board.held_points(c.before, c.side)
+    kept = point in features.held_points(c.before, c.side)
     facts: dict[str, Any] = {"point": point, "rival": rival, "other_anchors": left, "zone": zone}
     if kept:
         back = {_back(position, c.side) for position in (c.before, c.worse.position)}
@@ -119,18 +119,18 @@ def _back(position: Position, side: Side) -> int:
 
 
 def _blocking_points(c: Comparison) -> Iterator[Finding]:
-    good, bad = (board.prime(option.position, c.side) for option in (c.better, c.worse))
+    good, bad = (features.prime(option.position, c.side) for option in (c.better, c.worse))
     if good > bad and good >= 4 and bad < 6:
         yield c.find(0.045 * (good - 2), "prime", length=good, other_length=bad)
-    good, bad = (len(board.blocks(option.position, c.side)) for option in (c.better, c.worse))
+    good, bad = (len(features.blocks(option.position, c.side)) for option in (c.better, c.worse))
     if good > bad:
         yield c.find(0.05 * (good - bad), "more_blocks", blocks=good, other_blocks=bad)
     elif good == bad and c.better.held - c.worse.held and c.worse.held - c.better.held:
         point, rival = (
-            max(one.held - other.held, key=lambda p: board.held_back(c.before, c.side, p))
+            max(one.held - other.held, key=lambda p: features.held_back(c.before, c.side, p))
             for one, other in ((c.better, c.worse), (c.worse, c.better))
         )
-        behind, fewer = (board.held_back(c.before, c.side, each) for each in (point, rival))
+        behind, fewer = (features.held_back(c.before, c.side, each) for each in (point, rival))
         if behind - fewer >= 2:
             facts = {"point": point, "rival": rival, "checkers": behind, "other_checkers": fewer}
             yield c.find(0.01 * (behind - fewer), "better_block", **facts)
@@ -138,16 +138,16 @@ def _blocking_points(c: Comparison) -> Iterator[Finding]:
 
 def builders(c: Comparison) -> Iterator[Finding]:
     """Only where both plays leave the same points to be made."""
-    if not board.is_head_on(c.variant) or not c.better.has_contact or c.better.count(BAR):
+    if not features.is_head_on(c.variant) or not c.better.has_contact or c.better.count(BAR):
         return
-    taken = {c.variant.facing(point) for point in board.held_points(c.before, c.enemy)}
-    if not board.held_back(c.better.position, c.side, _OUTFIELD.start):
+    taken = {c.variant.facing(point) for point in features.held_points(c.before, c.enemy)}
+    if not features.held_back(c.better.position, c.side, _OUTFIELD.start):
         taken.add(_OUTFIELD.start)  # a bar point that blocks nothing is not wanted
     open_points = [p for p in _WANTED if p not in c.better.held | c.worse.held | taken]
-    if not open_points and not board.anchors(c.better.position, c.enemy):  # closing the board
+    if not open_points and not features.anchors(c.better.position, c.enemy):  # closing the board
         open_points = [p for p in (2, 1) if p not in c.better.held][:1]
     targets = open_points[:3]
-    if not targets or not board.outside(c.better.position, c.side):
+    if not targets or not features.outside(c.better.position, c.side):
         return
     good, bad = (o.mine.making(targets, range(3, 8)) for o in (c.better, c.worse))
     if c.count(good) - c.count(bad) < 3:
@@ -157,9 +157,9 @@ def builders(c: Comparison) -> Iterator[Finding]:
     if slots:
         yield from _slot(c, 0.6 * weight, slots[0])
         return
-    count, other = (board.builders(o.position, c.side, targets[0]) for o in (c.better, c.worse))
+    count, other = (features.builders(o.position, c.side, targets[0]) for o in (c.better, c.worse))
     spares = range(min(targets) + 1, _OUTFIELD.stop)
-    brings = c.better.moves_to(spares) and count >= board.builders(c.before, c.side, targets[0])
+    brings = c.better.moves_to(spares) and count >= features.builders(c.before, c.side, targets[0])
     facts = {"points": targets, "builders": count, "other_builders": other, "brings": brings}
     yield c.find(weight, "builders", **facts, **c.rolls(good, bad))
 
@@ -179,8 +179,8 @@ def burying(c: Comparison) -> Iterator[Finding]:
         return
     good, bad = c.better.adds(*_LOW_POINTS), c.worse.adds(*_LOW_POINTS)
     needed = set(range(max(_LOW_POINTS) + 1, c.variant.home + 1)) - c.worse.held
-    unfinished = board.home_points(c.worse.position, c.side) < c.variant.home - 1
-    if bad > good and needed and unfinished and board.outside(c.better.position, c.side):
+    unfinished = features.home_points(c.worse.position, c.side) < c.variant.home - 1
+    if bad > good and needed and unfinished and features.outside(c.better.position, c.side):
         point = next(p for p in _LOW_POINTS if c.worse.count(p) > c.better.count(p))
         weight = (0.06 if point == 1 else 0.045) * (bad - good)
         facts = {"point": point, "checkers": bad, "other_checkers": good}
@@ -189,7 +189,7 @@ def burying(c: Comparison) -> Iterator[Finding]:
 
 
 def distribution(c: Comparison) -> Iterator[Finding]:
-    if not c.better.has_contact or not board.outside(c.better.position, c.side):
+    if not c.better.has_contact or not features.outside(c.better.position, c.side):
         return
     for point in c.worse.held & c.better.held:
         good, bad = c.better.count(point), c.worse.count(point)
@@ -201,11 +201,13 @@ def distribution(c: Comparison) -> Iterator[Finding]:
             elif point > max(_LOW_POINTS) and c.better.adds(*_LOW_POINTS) <= 0:
                 yield c.find(weight, "unstacks", **facts).at(point)
         elif bad == 2 < min(good, c.before.count(c.side, point)) and point in (6, 8, _MIDPOINT):
-            yield c.find(0.02 * board.is_head_on(c.variant), "keeps_spare", point=point).at(point)
+            yield c.find(0.02 * features.is_head_on(c.variant), "keeps_spare", point=point).at(
+                point
+            )
 
 
 def timing(c: Comparison) -> Iterator[Finding]:
-    if not board.is_head_on(c.variant) or not board.back_checkers(c.worse.position, c.side):
+    if not features.is_head_on(c.variant) or not features.back_checkers(c.worse.position, c.side):
         return
     wall = c.better.held & c.worse.held & set(_BLOCKING)
     if len(wall) < 4:
