@@ -2,7 +2,7 @@
 
 Points per game come from a duel against the network alone, for money with the cube. The
 performance rating is that of a 2-ply review, over positions from the club level's own games.
-The master searches deeper than that judge, and so gets no rating.
+The two masters look deeper than that judge, and so get no rating.
 """
 
 import argparse

@@ -132,7 +132,7 @@ def test_a_weights_file_plays_as_the_network_alone(tmp_path):
 @pytest.mark.parametrize(
     ("name", "code"),
     [
-        ("grandmaster", "unknown_player"),
+        ("wizard", "unknown_player"),
         ("", "unknown_player"),
         ("x" * 5000, "unknown_player"),
         ("5ply", "plies"),
@@ -153,7 +153,7 @@ def test_the_levels_have_been_measured_and_are_in_order():
         gap = stronger.points_per_game - weaker.points_per_game
         assert gap > -2 * math.hypot(weaker.stderr, stronger.stderr)
     assert LEVELS[0].points_per_game < -3 * LEVELS[0].stderr
-    assert all(weaker.pr > stronger.pr for weaker, stronger in pairwise(LEVELS[:-1]))
+    assert all(weaker.pr > stronger.pr for weaker, stronger in pairwise(LEVELS[:4]))
 
 
 def test_the_command_gives_the_library_s_result_from_processes(cli):

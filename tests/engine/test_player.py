@@ -22,7 +22,7 @@ def states(rules, level, seed):
         match = match.apply(bp.NextGame() if game.result else action or throw)
 
 
-@pytest.mark.parametrize("level", LEVELS[:-1], ids=lambda level: level.name)
+@pytest.mark.parametrize("level", LEVELS[:4], ids=lambda level: level.name)
 @pytest.mark.parametrize("rules", [Rules(length=3), ANIMALS])
 def test_a_level_plays_legally_to_the_end(level, rules):
     assert len(list(states(rules, level, 1))) > 5
@@ -84,6 +84,6 @@ def test_nobody_acts_before_the_opening_roll():
 
 
 def test_levels_by_name():
-    assert find_level(" Master") is LEVELS[-1]
+    assert find_level(" Master") is LEVELS[4]
     with pytest.raises(bp.InvalidError, match="choose from beginner"):
         find_level("wizard")

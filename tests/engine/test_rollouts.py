@@ -14,6 +14,7 @@ import pytest
 from barpoint import VARIANTS, BarpointError, Game, Position, Rules, Side
 from barpoint.cli.watching import watch
 from barpoint.engine import cube_decision, rank_plays, rollout_plays, rollout_position, rollouts
+from barpoint.engine.depth import Depth
 from barpoint.engine.evaluator import CUBEFUL
 from barpoint.engine.house.trials import Trial
 from barpoint.engine.registry import evaluator_for
@@ -30,7 +31,7 @@ def on_roll(position, dice=(), score=(0, 0), **rules):
 
 
 def job_of(game, seed=1, truncate=None, plies=0):
-    job = rollouts._job(game, 1, seed, truncate, plies, None)
+    job = rollouts._job(game, 1, seed, truncate, Depth(plies))
     return replace(job, plays=tuple(rollouts.candidates(game, 2))) if game.dice else job
 
 

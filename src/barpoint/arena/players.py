@@ -9,7 +9,7 @@ from typing import Protocol
 
 from barpoint import Action, ChooseDouble, Game, InvalidError, Phase, Play, Rules, Take
 from barpoint.engine import LEVELS, Level, choose_action
-from barpoint.engine.depth import check_plies
+from barpoint.engine.depth import SHORT_ROLLOUTS, check_plies
 from barpoint.engine.evaluator import Candidates
 from barpoint.engine.registry import evaluator_for
 from barpoint.rules.errors import quoted
@@ -77,6 +77,7 @@ def find_player(name: str, rules: Rules) -> Player:
     key = name.strip().lower()
     named: dict[str, Player] = {level.name: Engine(level) for level in LEVELS}
     named |= {"random": Random(), "greedy": Greedy()}
+    named |= {each.name: Engine(Level(key, key, depth=each.name)) for each in SHORT_ROLLOUTS}
     if key in named:
         return named[key]
     if found := _AT_DEPTH.fullmatch(key):

@@ -14,6 +14,15 @@ def _known_encoding(name: str | None) -> str | None:
     return codec_named(name)
 
 
+def _known_depth(depth: str | None) -> str | None:
+    if depth is None:
+        return None
+    from barpoint.engine.depth import find_depth
+
+    found = find_depth(depth)
+    return found.name or str(found.plies)
+
+
 Id = Annotated[
     str,
     typer.Argument(
@@ -34,6 +43,15 @@ Plies = Annotated[
     int,
     typer.Option(
         min=0, max=4, help="Search depth: 0 is the network alone (eXtreme Gammon counts one more)."
+    ),
+]
+Depth = Annotated[
+    str | None,
+    typer.Option(
+        "--depth",
+        metavar="DEPTH",
+        callback=_known_depth,
+        help="In place of --plies: 0 to 4, or a short rollout, deep or deepest.",
     ),
 ]
 Threads = Annotated[

@@ -20,7 +20,7 @@ from barpoint.variants import find_variant
 
 MAX_LINE_BYTES = 4096
 # The depth at which threads share lines. Less is mostly Python, and more fills them by itself.
-SHARED_PLIES = 2
+SHARED_DEPTH = "2"
 _CHUNK_BYTES = 1 << 14
 
 Answer = dict[str, Any]

@@ -158,7 +158,7 @@ def _hint(game: bp.Game) -> str:
     if game.phase is Phase.MOVE:
         ranked = engine.rank_plays(game)[:HINT_PLAYS]
         return "\n".join(f"{each.equity:+.3f}  {each.play}" for each in ranked)
-    action = engine.choose_action(game, engine.LEVELS[-1])
+    action = engine.choose_action(game)
     if isinstance(action, bp.ChooseDouble):
         return f"Name {action.die}-{action.die}."
     return "Roll." if action is None else f"{_VERBS[type(action)].capitalize()}."

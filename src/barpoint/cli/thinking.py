@@ -12,8 +12,15 @@ CHANCES = {
 }
 
 
-def depth_name(plies: int) -> str:
-    return f"{plies}-ply ({plies + 1}-ply in eXtreme Gammon's count)"
+def depth_name(depth: int | str) -> str:
+    if not str(depth).isdecimal():
+        return f"{depth} (a short rollout)"
+    return f"{depth}-ply ({int(depth) + 1}-ply in eXtreme Gammon's count)"
+
+
+def depth_field(depth: str | None) -> dict[str, str]:
+    """What was judged by a short rollout says so in its JSON."""
+    return {"depth": depth} if depth and not depth.isdecimal() else {}
 
 
 def chance_headings() -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from concurrent.futures import Executor
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,61 +14,100 @@ from barpoint.rules.places import Side
 from barpoint.rules.play import Play
 from barpoint.rules.position import Position
 
-from .depth import check_plies
-from .evaluator import CUBEFUL, Throws
-from .ranking import BRISK_FILTERS, best_play, rank
-from .registry import evaluator_for
+from .depth import Depth, check_plies, find_depth
+from .evaluator import CUBEFUL, Appraisal, Evaluator, Throws
+from .ranking import BRISK_FILTERS, FILTERS, best_play, rank
+from .registry import WeightsPath, evaluator_for
 from .results import Chances, CubeDecision, RankedPlay, RollEquity
-from .trials import WeightsPath
+from .short_rollouts import Roller
 
 
 def evaluate(
-    game: Game, *, plies: int = 2, executor: Executor | None = None, weights: WeightsPath = None
+    game: Game,
+    *,
+    plies: int = 2,
+    depth: int | str | None = None,
+    executor: Executor | None = None,
+    weights: WeightsPath = None,
 ) -> Chances:
     """The cubeless prospects of the side on turn, before its roll.
 
-    Plies count as in GNU Backgammon: 0 is the network alone. A thread pool as `executor` shares
-    out the search, and `weights` is a file to use in place of the shipped network.
+    Plies count as in GNU Backgammon: 0 is the network alone. `depth` takes the place of `plies`,
+    and may also be "deep" or "deepest". A thread pool as `executor` shares out the work, and
+    `weights` is a file to use in place of the shipped network.
     """
-    side = side_on_turn(game, plies)
-    return evaluator_for(game.variant, weights).appraise(game, side, plies, executor).chances
+    return Adviser(find_depth(depth, plies), executor, weights).appraise(game, False).chances
 
 
 def cube_decision(
-    game: Game, *, plies: int = 2, executor: Executor | None = None, weights: WeightsPath = None
+    game: Game,
+    *,
+    plies: int = 2,
+    depth: int | str | None = None,
+    executor: Executor | None = None,
+    weights: WeightsPath = None,
 ) -> CubeDecision:
     """Whether the side on turn should double before its roll, and what the answer should be."""
-    side, evaluator = side_on_turn(game, plies), evaluator_for(game.variant, weights)
-    return evaluator.appraise(game, side, plies, executor).decision(game)
+    return Adviser(find_depth(depth, plies), executor, weights).cube_decision(game)
 
 
 def rank_plays(
     game: Game,
     *,
     plies: int = 2,
+    depth: int | str | None = None,
     include: Iterable[Play] = (),
     executor: Executor | None = None,
     weights: WeightsPath = None,
 ) -> list[RankedPlay]:
     """Every legal play of the dice, best first; one empty play if the side cannot move.
 
-    Only promising plays, and those in `include`, are searched to the full depth.
+    Only promising plays, and those in `include`, are judged at the full depth.
     """
-    side_on_turn(game, plies)
-    return rank(evaluator_for(game.variant, weights), game, plies, include, executor)
+    return Adviser(find_depth(depth, plies), executor, weights).rank_plays(game, include)
+
+
+@dataclass(frozen=True)
+class Adviser:
+    """Private. One that is `brisk` cares only for the best choice, and for plays to `include`."""
+
+    depth: Depth
+    executor: Executor | None = None
+    weights: WeightsPath = None
+    brisk: bool = False
+
+    def appraise(self, game: Game, with_cube: bool) -> Appraisal:
+        side, (evaluator, plies, roller) = side_on_turn(game), self._means(game)
+        searched = evaluator.appraise(game, side, plies, self.executor)
+        return roller.appraise(game, side, searched, with_cube=with_cube) if roller else searched
+
+    def cube_decision(self, game: Game) -> CubeDecision:
+        return self.appraise(game, referee.why_no_double(game) is None).decision(game)
+
+    def rank_plays(self, game: Game, include: Iterable[Play] = ()) -> list[RankedPlay]:
+        side, (evaluator, plies, roller) = side_on_turn(game), self._means(game)
+        include, filters = list(include), BRISK_FILTERS if self.brisk and not roller else FILTERS
+        searched = rank(evaluator, game, plies, include, self.executor, filters)
+        return roller.rank(game, side, searched, include) if roller else searched
+
+    def _means(self, game: Game) -> tuple[Evaluator, int, Roller | None]:
+        evaluator, depth = evaluator_for(game.variant, self.weights), self.depth
+        if depth.rollout is None:
+            return evaluator, depth.plies, None
+        roller = Roller(evaluator, depth.rollout, self.executor, self.brisk)
+        return evaluator, min(depth.plies, evaluator.quick_plies), roller
 
 
 def rank_plays_briskly(game: Game, plies: int, include: Iterable[Play] = ()) -> list[RankedPlay]:
-    """Private. `rank_plays` with a sift at 1 ply, where only the best play and `include` matter."""
-    side_on_turn(game, plies)
-    return rank(evaluator_for(game.variant), game, plies, include, None, BRISK_FILTERS)
+    return Adviser(find_depth(plies), brisk=True).rank_plays(game, include)
 
 
 def roll_equities(
     game: Game, *, plies: int = 0, executor: Executor | None = None, weights: WeightsPath = None
 ) -> list[RollEquity]:
     """The best play of each distinct roll that the side on turn could throw."""
-    side, evaluator = side_on_turn(game, plies), evaluator_for(game.variant, weights)
+    side, evaluator = side_on_turn(game), evaluator_for(game.variant, weights)
+    check_plies(plies)
     rolls = []
     for dice, ways in game.variant.dice.throws:
         play, prospects = best_play(evaluator.candidates(game, side, dice), plies, executor)
@@ -77,7 +117,7 @@ def roll_equities(
 
 def each_roll(game: Game, plies: int = 0) -> Throws:
     """Private. Many times quicker than `roll_equities`, since it plays as a search does."""
-    return evaluator_for(game.variant).by_throw(game, side_on_turn(game, plies), plies)
+    return evaluator_for(game.variant).by_throw(game, side_on_turn(game), plies)
 
 
 def legal_results(position: Position, side: Side, dice: Throw) -> NDArray[np.int8]:
@@ -86,9 +126,8 @@ def legal_results(position: Position, side: Side, dice: Throw) -> NDArray[np.int
     return evaluator_for(position.variant).results(position, side, throw)
 
 
-def side_on_turn(game: Game, plies: int) -> Side:
-    """Private. Refuses a depth that is not searched, and a game that is over."""
-    check_plies(plies)
+def side_on_turn(game: Game) -> Side:
+    """Private. Refuses a game that is over."""
     if game.result:
         raise referee.wrong_phase(game)
     return Side.BLACK if game.turn is None else game.turn

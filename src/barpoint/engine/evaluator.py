@@ -88,6 +88,9 @@ class Evaluator(Protocol):
     def has_quick_trials(self) -> bool:
         """Whether a trial at 0 plies takes milliseconds, and lets other threads run."""
 
+    def is_exact(self, game: Game) -> bool:
+        """Whether a search of any depth gives the true equities, which no rollout can better."""
+
     def appraise(self, game: Game, side: Side, plies: int, executor: Executor | None) -> Appraisal:
         """The prospects of `side`, which is about to roll."""
 
@@ -99,5 +102,5 @@ class Evaluator(Protocol):
     def by_throw(self, game: Game, side: Side, plies: int = 0) -> Throws:
         """What each throw of `side` leads to, searched `plies` deep from there."""
 
-    def play_trials(self, trials: Trials, numbers: range) -> Prospects:
+    def play_trials(self, trials: Trials, numbers: Sequence[int]) -> Prospects:
         """By trial and line, the prospects found. One trial's chances may stray past 0 or 1."""

@@ -1,8 +1,9 @@
-"""The five strengths at which the computer plays."""
+"""The six strengths at which the computer plays."""
 
 import json
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from barpoint.rules.errors import InvalidError, quoted
 
@@ -20,23 +21,26 @@ class Level:
     points_per_game: float | None = None  # against the network alone, for money with the cube
     pr: float | None = None  # performance rating: lower is better
     stderr: float | None = None  # of points_per_game
+    depth: str | None = None  # "deep" or "deepest", in place of `plies`
 
 
 _MEASURED = json.loads((Path(__file__).parent / "data" / "levels.json").read_bytes())
 
 
-def _level(name: str, plies: int = 0, noise: float = 0.0, candidates: int = 1) -> Level:
+def _level(name: str, **manner: Any) -> Level:
     measured = _MEASURED.get(name, {})
-    strength = map(measured.get, ("points_per_game", "pr", "stderr"))
-    return Level(name, name.title(), plies, noise, candidates, *strength)
+    strength = {field: measured.get(field) for field in ("points_per_game", "pr", "stderr")}
+    return Level(name, name.title(), **manner, **strength)
 
 
+MASTER = _level("master", plies=3)
 LEVELS = (
     _level("beginner", noise=0.26, candidates=8),
     _level("casual", noise=0.125, candidates=6),
     _level("club", noise=0.07, candidates=5),
     _level("expert", noise=0.038, candidates=4),
-    _level("master", plies=3),
+    MASTER,
+    _level("grandmaster", plies=3, depth="deep"),
 )
 
 

@@ -10,12 +10,12 @@ from barpoint.rules.phase import Phase
 from barpoint.rules.places import Side
 from barpoint.rules.referee import wrong_phase
 
-from .advice import cube_decision, rank_plays
-from .levels import LEVELS, Level, find_level
-from .registry import evaluator_for
+from .advice import Adviser
+from .depth import Depth, find_depth
+from .levels import LEVELS, MASTER, Level, find_level
+from .registry import WeightsPath, evaluator_for
 from .results import CubeDecision, RankedPlay
 from .scores import payoff
-from .trials import WeightsPath
 
 _WORTH_PLAYING_ON = 0.002  # a resignation this close to the game's value is accepted
 _CLEAR_CUBE = 0.25  # a cube decision this clear at 2 plies is not searched deeper
@@ -23,7 +23,7 @@ _CLEAR_CUBE = 0.25  # a cube decision this clear at 2 plies is not searched deep
 
 def choose_action(
     game: Game,
-    level: Level | str = LEVELS[-1],
+    level: Level | str = MASTER,
     *,
     seed: int = 0,
     executor: Executor | None = None,
@@ -38,10 +38,10 @@ def choose_action(
         raise wrong_phase(game)
     if game.phase is Phase.ROLL and not game.can_double:
         return None
-    if level in LEVELS:
-        level = replace(
-            level, plies=min(level.plies, evaluator_for(game.variant, weights).quick_plies)
-        )
+    if level in LEVELS and level.plies > (
+        quick := evaluator_for(game.variant, weights).quick_plies
+    ):
+        level = replace(level, plies=quick, depth=None)  # a shipped level answers promptly
     # Where a win can be worth many points, equities spread wider, and so must the errors.
     level = replace(level, noise=level.noise * max(1, len(game.variant.scoring.names) // 3))
     whim = random.Random(f"{seed} {game.position.counts} {game.turn} {game.dice}")
@@ -72,20 +72,26 @@ class _Player:
         return self.whim.gauss(0, self.level.noise)
 
     def _ranked(self, game: Game) -> list[RankedPlay]:
-        return rank_plays(
-            game, plies=self.level.plies, executor=self.executor, weights=self.weights
-        )
+        return self._adviser(self._depth).rank_plays(game)
 
     def _cube(self, game: Game) -> CubeDecision:
-        for plies in sorted({min(self.level.plies, 2), self.level.plies}):
-            cube = cube_decision(game, plies=plies, executor=self.executor, weights=self.weights)
-            if cube.double_take < cube.no_double - _CLEAR_CUBE:
-                break
-        return cube
+        depth = self._depth
+        first = Depth(min(depth.plies, 2))
+        cube = self._adviser(first).cube_decision(game)
+        if depth == first or cube.double_take < cube.no_double - _CLEAR_CUBE:
+            return cube
+        return self._adviser(depth).cube_decision(game)
+
+    @property
+    def _depth(self) -> Depth:
+        return find_depth(self.level.depth, self.level.plies)
+
+    def _adviser(self, depth: Depth) -> Adviser:
+        return Adviser(depth, self.executor, self.weights, brisk=depth.rollout is not None)
 
     def _named_doubles(self, game: Game) -> list[tuple[float, act.ChooseDouble]]:
         """What each double is worth. Six searches share the time of one, so each is short."""
-        brief = replace(self, level=replace(self.level, plies=min(self.level.plies, 1)))
+        brief = replace(self, level=replace(self.level, plies=min(self.level.plies, 1), depth=None))
         doubles = map(act.ChooseDouble, game.variant.dice.faces)
         return [(brief._equity(game.apply(double)), double) for double in doubles]
 

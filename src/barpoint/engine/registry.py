@@ -1,13 +1,15 @@
 """Which evaluator judges which game. This is the only place that tells them apart."""
 
 import functools
+from os import PathLike
 from pathlib import Path
 
 from barpoint.rules.errors import InvalidError
 from barpoint.rules.variant import Variant
 
 from .evaluator import Evaluator
-from .trials import WeightsPath
+
+WeightsPath = str | PathLike[str] | None
 
 
 def evaluator_for(variant: Variant, weights: WeightsPath = None) -> Evaluator:

@@ -23,12 +23,16 @@ class Chances:
 
 @dataclass(frozen=True, slots=True)
 class RankedPlay:
-    """A play, and the mover's prospects after it, as found by a search of `plies`."""
+    """A play, and the mover's prospects after it, as found by a search of `plies`.
+
+    Where `depth` is "deep" or "deepest", they were found by that short rollout instead.
+    """
 
     play: Play
     equity: float  # cubeful
     plies: int
     chances: Chances
+    depth: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

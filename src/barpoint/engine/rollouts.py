@@ -14,12 +14,13 @@ from barpoint.rules.game import Game, approve
 from barpoint.rules.play import Play
 
 from .advice import rank_plays, side_on_turn
+from .depth import Depth, find_depth
 from .evaluator import CUBELESS, Appraisal, Prospects
 from .parallel import in_order, split
-from .registry import evaluator_for
+from .registry import WeightsPath, evaluator_for
 from .results import PlayRollout, PositionRollout, RolledPlay
 from .tally import Tally
-from .trials import MAX_TURNS, Trials, WeightsPath
+from .trials import MAX_TURNS, Trials
 
 Answer = TypeVar("Answer")
 
@@ -37,6 +38,7 @@ def rollout_position(
     seed: int = 0,
     truncate: int | None = None,
     plies: int = 0,
+    depth: int | str | None = None,
     executor: Executor | None = None,
     progress: Callable[[PositionRollout], object] | None = None,
     stop: Event | None = None,
@@ -44,12 +46,13 @@ def rollout_position(
 ) -> PositionRollout:
     """The chances and the cube decision of the side on turn, before its roll.
 
-    Games are played at a depth of `plies`, to their end or for `truncate` turns. `progress` is
-    given the answer so far, many times over, and setting `stop` returns it early. The `executor`
-    may be of threads, processes or a cluster: the answer depends only on the `seed`.
+    Games are played at a depth of `plies`, to their end or for `truncate` turns. With a
+    `depth` of "deep" or "deepest" they are played and cut as that depth's own trials are.
+    `progress` is given the answer so far, many times over, and setting `stop` returns it early.
+    The `executor` may be of threads, processes or a cluster: the answer depends only on the `seed`.
     """
-    job = _job(replace(game, dice=()), trials, seed, truncate, plies, weights)
-    return _run(job, trials, _position_answer, executor, progress, stop)
+    job = _job(replace(game, dice=()), trials, seed, truncate, find_depth(depth, plies))
+    return _run(job, weights, trials, _position_answer, executor, progress, stop)
 
 
 def rollout_plays(
@@ -60,16 +63,17 @@ def rollout_plays(
     seed: int = 0,
     truncate: int | None = None,
     plies: int = 0,
+    depth: int | str | None = None,
     executor: Executor | None = None,
     progress: Callable[[PlayRollout], object] | None = None,
     stop: Event | None = None,
     weights: WeightsPath = None,
 ) -> PlayRollout:
     """Roll out `plays`, or else the best few, on the same dice. See `rollout_position`."""
-    job = _job(game, trials, seed, truncate, plies, weights)
+    job = _job(game, trials, seed, truncate, find_depth(depth, plies))
     chosen = candidates(job.game, weights=weights) if plays is None else plays
     job = replace(job, plays=_distinct(job.game, chosen))
-    return _run(job, trials, _play_answer, executor, progress, stop)
+    return _run(job, weights, trials, _play_answer, executor, progress, stop)
 
 
 def candidates(game: Game, most: int | None = None, weights: WeightsPath = None) -> list[Play]:
@@ -82,23 +86,16 @@ def candidates(game: Game, most: int | None = None, weights: WeightsPath = None)
     return [each.play for each in ranked[:most]]
 
 
-def _job(
-    game: Game, trials: int, seed: int, truncate: int | None, plies: int, weights: WeightsPath
-) -> Trials:
+def _job(game: Game, trials: int, seed: int, truncate: int | None, depth: Depth) -> Trials:
     if not 1 <= trials <= MAX_TRIALS:
         message = f"A rollout has 1 to {MAX_TRIALS:,} trials, not {trials:,}."
         raise InvalidError("trials", message, limit=MAX_TRIALS)
     if truncate is not None and truncate < 1:
         raise InvalidError("truncate", "A truncated rollout plays at least one turn.")
-    side = side_on_turn(game, plies)
-    game = replace(
-        game,
-        turn=side,
-        cube=replace(game.cube, offer=None),
-        resignation=None,
-        first_turn=game.first_turn or game.turn is None,
-    )
-    return Trials(game, side, (), seed, min(truncate or MAX_TURNS, MAX_TURNS), plies, weights)
+    side, short = side_on_turn(game), depth.rollout
+    if short:
+        return Trials.of(game, side, seed, truncate or short.turns, short.plies, short.early_plies)
+    return Trials.of(game, side, seed, truncate or MAX_TURNS, depth.plies)
 
 
 def _distinct(game: Game, plays: Iterable[Play | str]) -> tuple[Play, ...]:
@@ -114,15 +111,16 @@ def _distinct(game: Game, plays: Iterable[Play | str]) -> tuple[Play, ...]:
 
 def _run(
     job: Trials,
+    weights: WeightsPath,
     trials: int,
     read: Callable[[Trials, Tally], Answer],
     executor: Executor | None,
     progress: Callable[[Answer], object] | None,
     stop: Event | None,
 ) -> Answer:
-    is_quick = evaluator_for(job.game.variant, job.weights).has_quick_trials and not job.plies
+    is_quick = evaluator_for(job.game.variant, weights).has_quick_trials and not job.plies
     size = max(_QUICK_GAMES_IN_PIECE // len(job.lines), 1) if is_quick else 1
-    work = functools.partial(_play, job)
+    work = functools.partial(_play, job, weights=weights)
     with closing(in_order(work, split(range(trials), size), executor)) as pieces:
         tally = Tally(next(pieces))
         while True:
@@ -133,8 +131,8 @@ def _run(
             tally.add(next(pieces))
 
 
-def _play(job: Trials, numbers: range) -> Prospects:
-    return evaluator_for(job.game.variant, job.weights).play_trials(job, numbers)
+def _play(job: Trials, numbers: range, weights: WeightsPath = None) -> Prospects:
+    return evaluator_for(job.game.variant, weights).play_trials(job, numbers)
 
 
 def _position_answer(job: Trials, tally: Tally) -> PositionRollout:

@@ -8,17 +8,21 @@ from typing import ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
-from barpoint.kernel.arrays import BOARD, OTHER, Bytes
+from barpoint.kernel.arrays import BOARD, OTHER, Bytes, Doubles, Ints
+from barpoint.kernel.cube import CHANCES
 from barpoint.kernel.model import GameModel, Limits
 from barpoint.kernel.network import NO_NETWORK, pack_network
 from barpoint.kernel.pruner import pack_pruner
 from barpoint.kernel.standard import board as slots
 from barpoint.kernel.standard import game as kernel
+from barpoint.kernel.standard import match_bearoff
+from barpoint.kernel.standard.bearoff import TWO_SIDED_CHECKERS
 from barpoint.kernel.standard.databases import bearoff_databases
 from barpoint.kernel.standard.inputs import pruner_inputs
 from barpoint.kernel.standard.plays import list_plays
 from barpoint.kernel.standard.routes import ROUTE, find_routes
 from barpoint.rules.dice import Throw
+from barpoint.rules.game import Game
 from barpoint.rules.places import BAR, OFF, Side
 from barpoint.rules.play import Play, Step
 from barpoint.rules.position import Position
@@ -27,6 +31,7 @@ from barpoint.rules.variants.western import BACKGAMMON
 
 from .compiled.evaluator import CompiledEvaluator
 from .compiled.generator import new_rules
+from .compiled.search import Search
 from .compiled.workspaces import workspace
 from .weights import Weights, read_fitting
 
@@ -55,7 +60,7 @@ def can_play(variant: Variant) -> bool:
 def load(path: Path | None, /) -> CompiledEvaluator:
     """The one evaluator of a weights file, or of the shipped weights."""
     model = pack_model(read_fitting(path, COURSE, kernel.SIZES))
-    return CompiledEvaluator(StandardResults, lambda _: model, quick_plies=3)
+    return StandardEvaluator(StandardResults, lambda _: model, quick_plies=3)
 
 
 def pack_model(weights: Weights) -> GameModel:
@@ -68,6 +73,33 @@ def pack_model(weights: Weights) -> GameModel:
         *bearoff_databases(),
         *_LIMITS,
     )
+
+
+class StandardEvaluator(CompiledEvaluator):
+    """Small bear-offs are exact: by the database for money, and otherwise by solving them."""
+
+    def is_exact(self, game: Game) -> bool:
+        return bool(_are_small(StandardResults.to_board(game.position, Side.WHITE)[None])[0])
+
+    def search_anew(self, search: Search, boards: Bytes, sides: Ints, plies: int) -> Doubles:
+        stakes = search.stakes.record
+        if stakes["plain_money"] or not (small := _are_small(boards)).any():
+            return search.values(boards, sides, plies)
+        values, solved = np.empty((len(boards), CHANCES + slots.OUTCOMES)), boards[small]
+        values[~small] = search.values(boards[~small], sides[~small], plies)
+        rows = search.values(solved, sides[small], 0)
+        if stakes["may_double"].any():
+            match_bearoff.solve(rows, stakes, solved, int(sides[0]))
+        values[small] = rows
+        return values
+
+
+def _are_small(boards: Bytes) -> NDArray[np.bool_]:
+    """Whether the game goes on, with each side home and down to the database's few checkers."""
+    sides = boards.reshape(-1, 2, OTHER)
+    left = slots.CHECKERS - sides[:, :, slots.OFF]
+    is_small = (left > 0) & (left <= TWO_SIDED_CHECKERS) & ~sides[:, :, 7:].any(axis=2)
+    return np.asarray(is_small.all(axis=1))
 
 
 class StandardResults:

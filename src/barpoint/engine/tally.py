@@ -9,6 +9,13 @@ from .evaluator import CUBEFUL, CUBELESS
 from .results import Chances
 
 
+def as_chances(mean: NDArray[np.float64]) -> Chances:
+    """Taking out the luck can carry a rare result's chance just past its bounds."""
+    wins = np.minimum.accumulate(mean[:3].clip(0, 1))
+    losses = np.minimum.accumulate(mean[3:5].clip(0, 1 - wins[0]))
+    return Chances(*np.concatenate([wins, losses, mean[[CUBELESS]]]).tolist())
+
+
 class Tally:
     """Adds up rows of prospects, by trial and line."""
 
@@ -29,11 +36,7 @@ class Tally:
         return float(self._mean(line)[CUBEFUL])
 
     def chances(self, line: int) -> Chances:
-        """Taking out the luck can carry a rare result's chance just past its bounds."""
-        mean = self._mean(line)
-        wins = np.minimum.accumulate(mean[:3].clip(0, 1))
-        losses = np.minimum.accumulate(mean[3:5].clip(0, 1 - wins[0]))
-        return Chances(*np.concatenate([wins, losses, mean[[CUBELESS]]]).tolist())
+        return as_chances(self._mean(line))
 
     def stderr(self, line: int, column: int = CUBEFUL, less: int | None = None) -> float | None:
         """Of a line's mean, or of its gap to the line `less`."""

@@ -1,8 +1,9 @@
 """A rollout as a value that can be sent to any worker, and the dice of its trials."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from os import PathLike
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,8 +12,6 @@ from barpoint.rules.cube import Cube
 from barpoint.rules.game import Game
 from barpoint.rules.places import Side
 from barpoint.rules.play import Play
-
-WeightsPath = str | PathLike[str] | None
 
 MAX_TURNS = 1024  # a longer game is judged as it stands
 
@@ -26,11 +25,33 @@ class Trials:
 
     game: Game
     side: Side
-    plays: tuple[Play, ...]
     seed: int
     turns: int
     plies: int
-    weights: WeightsPath
+    early_plies: tuple[int, ...] = ()  # for the first turns, in place of `plies`
+    plays: tuple[Play, ...] = ()
+    doubles: bool = True  # whether there is a line of double, take
+
+    @classmethod
+    def of(
+        cls, game: Game, side: Side, seed: int, turns: int, plies: int, early: tuple[int, ...] = ()
+    ) -> Self:
+        """From a game as it stands, less any offer or resignation."""
+        game = replace(
+            game,
+            turn=side,
+            cube=replace(game.cube, offer=None),
+            resignation=None,
+            first_turn=game.first_turn or game.turn is None,
+        )
+        return cls(game, side, seed, min(turns, MAX_TURNS), plies, early[:turns])
+
+    @property
+    def plies_by_turn(self) -> NDArray[np.int64]:
+        """The last is for the judgement of a game that outlasts its turns."""
+        plies = np.full(self.turns + 1, self.plies, np.int64)
+        plies[: len(self.early_plies)] = self.early_plies
+        return plies
 
     @property
     def lines(self) -> list[Game]:
@@ -38,11 +59,11 @@ class Trials:
         game, value = self.game, self.game.cube.value
         if self.plays:
             return [game.replay(play) for play in self.plays]
-        if not game.rules.has_cube or value >= game.rules.cube_limit:
+        if not (self.doubles and game.rules.has_cube) or value >= game.rules.cube_limit:
             return [game]
         return [game, replace(game, cube=Cube(2 * value, self.side.opponent))]
 
-    def throws(self, trials: range) -> NDArray[np.int64]:
+    def throws(self, trials: Sequence[int]) -> NDArray[np.int64]:
         """For each trial and turn, an index into the variant's distinct throws.
 
         With two dice, every 36 trials have each first roll and each second roll once, and every

@@ -114,7 +114,7 @@ class TableRegistry:
         own = Seat(SeatNumber(0), "person", side, opener.id, names[side] or opener.name)
         other = Seat(SeatNumber(1), "person", side.opponent)
         if settings.policy.has_computer:
-            level = engine.find_level(settings.level) if settings.level else engine.LEVELS[-1]
+            level = engine.find_level(settings.level or "master")
             settings = settings.model_copy(update={"level": level.name})
             other = replace(other, kind="computer", name=f"Barpoint {level.title}", seed="")
         elif not settings.policy.is_shared:

@@ -5,7 +5,8 @@ const LEVELS = [
   "Plays sensibly, and often misses something better.",
   "A steady game, with a few real mistakes in it.",
   "Rarely gives much away.",
-  "The computer’s full strength.",
+  "Looks three plies ahead, and answers at once.",
+  "The computer’s full strength: it rolls out every close decision.",
 ];
 
 export default {

@@ -4,14 +4,15 @@ from dataclasses import asdict
 
 from barpoint import Game
 from barpoint.cli import options
-from barpoint.cli.positions import SHARED_PLIES, Answer, answer_each
-from barpoint.cli.thinking import chance_columns, chance_headings, depth_name
+from barpoint.cli.positions import SHARED_DEPTH, Answer, answer_each
+from barpoint.cli.thinking import chance_columns, chance_headings, depth_field, depth_name
 from barpoint.cli.workers import job_pool
 
 
 def command(
     position: options.Id,
     plies: options.Plies = 2,
+    depth: options.Depth = None,
     threads: options.Threads = None,
     variant: options.VariantName = None,
     as_json: options.Json = False,
@@ -19,11 +20,16 @@ def command(
     """Show the chances of the player on roll, before the roll and without the cube."""
     from barpoint.engine import evaluate
 
+    depth = depth or str(plies)
+
     def show(game: Game, answer: Answer) -> None:
         print(game.diagram(), end="\n\n")
-        print(f"Before the roll, cubeless, {depth_name(plies)}:\n")
+        print(f"Before the roll, cubeless, {depth_name(depth)}:\n")
         print(f"{'Equity':>9}{chance_headings()}")
         print(f"{answer['equity']:>+9.3f}{chance_columns(answer)}")
+
+    def answer(game: Game) -> Answer:
+        return asdict(evaluate(game, depth=depth, executor=pool)) | depth_field(depth)
 
     with job_pool(threads) as pool:
         answer_each(
@@ -31,7 +37,7 @@ def command(
             None,
             variant,
             as_json=as_json,
-            answer=lambda game: asdict(evaluate(game, plies=plies, executor=pool)),
+            answer=answer,
             show=show,
-            pool=pool if plies == SHARED_PLIES else None,
+            pool=pool if depth == SHARED_DEPTH else None,
         )

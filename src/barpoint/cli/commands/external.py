@@ -12,6 +12,7 @@ from barpoint.cli.workers import job_pool
 def command(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")],
     plies: options.Plies = 2,
+    depth: options.Depth = None,
     threads: options.Threads = None,
     jacoby: Annotated[
         bool, typer.Option("--jacoby", help="Money games have the Jacoby rule.")
@@ -23,13 +24,14 @@ def command(
     from barpoint.arena.fibs import read_board
     from barpoint.engine import Level, warm_up
 
-    level = Level("external", "External", plies)
+    level = Level("external", "External", plies, depth=depth)
 
     def reply(line: str) -> str:
         return answer(read_board(line, jacoby=jacoby, beavers=beavers), level, pool)
 
     with job_pool(threads) as pool, ExternalServer(port, reply) as server:
-        typer.echo(f"Listening on {LOOPBACK}:{server.port}, {depth_name(plies)}. Ctrl-C stops.")
+        thinking = depth_name(depth or plies)
+        typer.echo(f"Listening on {LOOPBACK}:{server.port}, {thinking}. Ctrl-C stops.")
         typer.echo(f"In GNU Backgammon: set player 0 external localhost:{server.port}")
         warm_up()
         server.serve_forever()

@@ -11,7 +11,14 @@ import typer
 from barpoint import Game, InvalidError
 from barpoint.cli import options
 from barpoint.cli.positions import Answer, answer_each
-from barpoint.cli.thinking import CHANCES, chance_columns, chance_headings, cube_verdict, depth_name
+from barpoint.cli.thinking import (
+    CHANCES,
+    chance_columns,
+    chance_headings,
+    cube_verdict,
+    depth_field,
+    depth_name,
+)
 from barpoint.cli.watching import INTERRUPTED, watch, with_error
 from barpoint.cli.workers import Scheduler, job_pool
 
@@ -39,6 +46,7 @@ def command(
         int | None, typer.Option(min=1, help="Plays to roll out. By default, the 2 to 5 closest.")
     ] = None,
     plies: options.Plies = 0,
+    depth: options.Depth = None,
     threads: options.Threads = None,
     scheduler: Scheduler = None,
     variant: options.VariantName = None,
@@ -46,8 +54,12 @@ def command(
 ) -> None:
     """Play out the best plays of a roll or, with no dice, the position and its cube decision."""
     from barpoint.engine import PlayRollout, rollouts
+    from barpoint.engine.depth import find_depth
     from barpoint.engine.registry import evaluator_for
 
+    chosen = find_depth(depth, plies)
+    short = chosen.rollout  # whose own trials are then played, as many times as is asked
+    plies, truncate = (short.plies, truncate or short.turns) if short else (chosen.plies, truncate)
     pools: dict[bool, Executor | None] = {}
     stopped = False
 
@@ -61,6 +73,7 @@ def command(
         if slow not in pools:
             pools[slow] = stack.enter_context(job_pool(threads, scheduler, processes=slow))
         terms: Answer = {"trials": trials, "seed": seed, "truncate": truncate, "plies": plies}
+        terms |= depth_field(depth)
 
         def roll_out(report: Callable[[Rollout], None]) -> Rollout:
             how: Answer = {**terms, "executor": pools[slow], "progress": report}

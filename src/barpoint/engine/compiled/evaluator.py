@@ -43,6 +43,9 @@ class CompiledEvaluator:
         """Drop the results of earlier searches."""
         self._memo = Memo()
 
+    def is_exact(self, game: Game) -> bool:
+        return False
+
     def appraise(self, game: Game, side: Side, plies: int, executor: Executor | None) -> Appraisal:
         search, board = self.search(game, executor), self.generator.to_board(game.position, side)
         if game.bonus is Next.CHOOSE_DOUBLE:
@@ -72,7 +75,7 @@ class CompiledEvaluator:
 
         return Throws(prospects, taken_by(replies, side), plays)
 
-    def play_trials(self, trials: Trials, numbers: range) -> Prospects:
+    def play_trials(self, trials: Trials, numbers: Sequence[int]) -> Prospects:
         search, throws = self.search(trials.game), trials.throws(numbers)
         found = [
             play_line(search, self.generator.to_board, trials, line, throws)
@@ -87,12 +90,17 @@ class CompiledEvaluator:
     def values(self, search: Search, boards: Bytes, sides: Ints, plies: int) -> Doubles:
         """The kernel's values. A play's search is remembered for the cube decision that follows."""
         if plies == 0:
-            return search.values(boards, sides, plies)
+            return self.search_anew(search, boards, sides, plies)
         asked = id(search.model), search.stakes, plies
         keys: list[Hashable] = [
             (board.tobytes(), side, asked) for board, side in zip(boards, sides, strict=True)
         ]
-        return self._memo.rows(keys, lambda new: search.values(boards[new], sides[new], plies))
+        return self._memo.rows(
+            keys, lambda new: self.search_anew(search, boards[new], sides[new], plies)
+        )
+
+    def search_anew(self, search: Search, boards: Bytes, sides: Ints, plies: int) -> Doubles:
+        return search.values(boards, sides, plies)
 
     def after_naming(self, search: Search, boards: Bytes, side: Side, plies: int) -> Doubles:
         """For a side that is to name a double: the one best at 0 plies is searched `plies` deep."""

@@ -15,7 +15,7 @@ from barpoint.kernel.cube import CHANCES
 from barpoint.kernel.model import GameModel
 from barpoint.kernel.turns import look_ahead, value_boards
 
-from .helper_threads import HelperThreads
+from ..helper_threads import HelperThreads
 from .stakes import Stakes
 from .workspaces import workspace
 

@@ -42,7 +42,7 @@ def play_line(
     start = record["states"][0]
     start["board"], start["side"] = board, side
     start["level"], start["owner"] = is_doubled, first.opponent
-    plies = np.full(throws.shape[1] + 1, trials.plies, np.int64)
+    plies = trials.plies_by_turn
     wood = search.plant(board[None], np.array([side]), max(plies.max(), 1))
     # Trials that begin alike share their first turns, if they come one after another.
     order = np.lexsort(throws.T[1::-1])

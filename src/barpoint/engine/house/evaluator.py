@@ -40,6 +40,9 @@ class HouseEvaluator:
         self._points = _house_points(variant, known)
         self.quick_plies = min(judge.quick_plies, 2)
 
+    def is_exact(self, game: Game) -> bool:
+        return False
+
     def appraise(self, game: Game, side: Side, plies: int, executor: Executor | None) -> Appraisal:
         rules = replace(game.rules, variant=self._known)
         position = _position(self._known, game.position)
@@ -63,7 +66,7 @@ class HouseEvaluator:
         best = [best_play(self.candidates(game, side, dice), plies) for dice, _ in throws]
         return Throws(np.array([row for _, row in best]), None, lambda: [play for play, _ in best])
 
-    def play_trials(self, trials: Trials, numbers: range) -> Prospects:
+    def play_trials(self, trials: Trials, numbers: Sequence[int]) -> Prospects:
         lines, throws = trials.lines, trials.throws(numbers)
         return np.array([[Trial(self, trials, line).play(row) for line in lines] for row in throws])
 

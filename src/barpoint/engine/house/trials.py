@@ -23,6 +23,7 @@ Row = NDArray[np.float64]
 class Trial:
     def __init__(self, evaluator: Evaluator, job: Trials, game: Game) -> None:
         self.evaluator, self.job, self.game = evaluator, job, game
+        self.plies = job.plies  # of the turn at hand
         self.may_double = bool(job.plays)
         self.passed: float | None = None  # the equity, if a double was passed
         self.luck = np.zeros(CUBEFUL + 1)
@@ -30,7 +31,8 @@ class Trial:
     def play(self, throws: NDArray[np.int64]) -> Row:
         """After a passed double the checkers go on, so that the chances are cubeless."""
         self._name_double()
-        for throw in throws:
+        for throw, plies in zip(throws, self.job.plies_by_turn.tolist(), strict=False):
+            self.plies = plies
             if self.game.result:
                 break
             if self.may_double and self.passed is None and self.game.can_double:
@@ -45,7 +47,7 @@ class Trial:
         return found - self.luck
 
     def _turn_cube(self) -> None:
-        cube = self._cube(self.game, max(self.job.plies, 1))
+        cube = self._cube(self.game, max(self.plies, 1))
         if cube.double and not cube.take:
             self.passed = self._at_first_cube(1.0 if self._is_ours else -1.0)
         elif cube.double:
@@ -75,7 +77,7 @@ class Trial:
 
     def _move(self, dice: act.Roll | act.ChooseDouble) -> None:
         game = self.game.replay(dice)
-        ranked = rank(self.evaluator, game, self.job.plies)
+        ranked = rank(self.evaluator, game, self.plies)
         best = ranked[0]
         if self.passed is not None:
             best = max(ranked, key=lambda each: (each.plies, each.chances.equity))

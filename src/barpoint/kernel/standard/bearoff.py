@@ -29,6 +29,7 @@ from .plays import list_plays
 TWO_SIDED_CHECKERS = 6
 ONE_SIDED_SIZE = comb(CHECKERS + 6, 6)
 TWO_SIDED_SIZE = comb(TWO_SIDED_CHECKERS + 6, 6)
+MOST_HOME_PLAYS = 127
 
 # A one-sided row: the chance of being off in exactly 0, 1, ... rolls, then the same for the
 # first checker. More rolls than that have a chance below one in a billion.
@@ -94,16 +95,21 @@ def fill_one_sided(table: Floats, means: Floats, plays: Bytes, board: Bytes, fou
                 _add_best(first_off, index, found[:count], means[1], ROLL_CHANCE[roll])
 
 
+@helper
+def list_home_results(results: Ints, home: int, plays: Bytes, board: Bytes) -> None:
+    """For each roll: how many plays a small home board has, then the boards that they leave."""
+    _set_home(board, home)
+    for roll in range(ROLLS):
+        count = list_plays(plays, board, HIGH_DIE[roll], LOW_DIE[roll])
+        results[roll, 0] = count
+        for play in range(count):
+            results[roll, play + 1] = home_index(plays[play])
+
+
 @kernel
 def list_home_plays(results: Ints, plays: Bytes, board: Bytes) -> None:
-    """For each small home board and roll: how many plays there are, then the boards they leave."""
-    for index in range(1, len(results)):
-        _set_home(board, index)
-        for roll in range(ROLLS):
-            count = list_plays(plays, board, HIGH_DIE[roll], LOW_DIE[roll])
-            results[index, roll, 0] = count
-            for play in range(count):
-                results[index, roll, play + 1] = home_index(plays[play])
+    for home in range(1, len(results)):
+        list_home_results(results[home], home, plays, board)
 
 
 @kernel

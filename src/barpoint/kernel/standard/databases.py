@@ -12,8 +12,6 @@ from . import bearoff
 from .board import ROLLS
 from .plays import PLAY_ROWS
 
-_MOST_HOME_PLAYS = 127
-
 
 def build_one_sided() -> Floats:
     table = np.zeros((bearoff.ONE_SIDED_SIZE, bearoff.ONE_SIDED_COLUMNS), np.float32)
@@ -25,7 +23,7 @@ def build_one_sided() -> Floats:
 
 def build_two_sided() -> Floats:
     size = bearoff.TWO_SIDED_SIZE
-    results = np.zeros((size, ROLLS, _MOST_HOME_PLAYS + 1), np.int64)
+    results = np.zeros((size, ROLLS, bearoff.MOST_HOME_PLAYS + 1), np.int64)
     plays, board = np.zeros((PLAY_ROWS, BOARD), np.uint8), np.zeros(BOARD, np.uint8)
     bearoff.list_home_plays(results, plays, board)
     table = np.zeros((size, size, 4), np.float32)

@@ -35,7 +35,7 @@ def _advise(game: Game) -> HintView:
     if game.phase is Phase.MOVE:
         ranked = engine.rank_plays(game)[:HINT_PLAYS]
         return HintView(plays=[RankedPlayView.of(game, play) for play in ranked])
-    action = engine.choose_action(game, engine.LEVELS[-1])
+    action = engine.choose_action(game)
     cube = None
     if game.phase is Phase.DOUBLED or (game.phase is Phase.ROLL and game.rules.has_cube):
         before_offer = replace(game, cube=replace(game.cube, offer=None))

@@ -47,7 +47,7 @@ export const OPPONENTS: Opponent[] = [
     label: text.computer,
     order: 10,
     fields: Level,
-    initial: () => ({ level: levels()[Math.floor(levels().length / 2)]?.name }),
+    initial: () => ({ level: levels()[Math.floor((levels().length - 1) / 2)]?.name }),
   },
   { kind: "local", label: text.local, order: 20, fields: Names },
 ];

@@ -5,9 +5,13 @@ to wake. For the same reason it may itself be one of the executor's threads, wit
 """
 
 import os
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future
-from typing import Self
+from typing import Self, TypeVar
+
+Piece = TypeVar("Piece")
+Done = TypeVar("Done")
 
 
 class HelperThreads:
@@ -36,3 +40,26 @@ class HelperThreads:
     def _help(self) -> None:
         if work := self._work:
             work()
+
+
+def share(
+    work: Callable[[Piece], Done], pieces: Sequence[Piece], executor: Executor | None
+) -> list[Done]:
+    """The result of each piece, found by the caller and by any threads that join it."""
+    waiting, done = deque(enumerate(pieces)), dict[int, Done]()
+
+    def take_pieces() -> None:
+        while True:
+            try:
+                number, piece = waiting.popleft()
+            except IndexError:
+                return
+            done[number] = work(piece)
+
+    try:
+        with HelperThreads(executor, take_pieces, len(pieces)) as helpers:
+            take_pieces()
+            helpers.wait()
+    finally:
+        waiting.clear()
+    return [done[number] for number in range(len(pieces))]
