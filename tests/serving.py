@@ -8,10 +8,20 @@ import tempfile
 import httpx
 
 SEED = "5eed" * 8
+# The product has no way to choose the dice's secret, and must have none.
+_WITH_FIXED_SECRET = """
+from barpoint.cli import main
+from barpoint.tables import registry
+registry.new_secret = lambda: "d1ce" * 16
+main()
+"""
 
 
 class Server:
-    def __init__(self, folder, *options, env=None):
+    """If it is `seeded`, the dice depend on the players' seeds alone."""
+
+    def __init__(self, folder, *options, env=None, seeded=False):
+        self.program = ["-c", _WITH_FIXED_SECRET] if seeded else ["-m", "barpoint"]
         self.folder, self.options, self.env = folder, options, env
         self.port = 0
         self.start()
@@ -20,7 +30,7 @@ class Server:
         """Starts again on the same port and data folder."""
         self.log = tempfile.TemporaryFile("w+")  # noqa: SIM115 - it outlives this call
         place = ["--no-browser", "--port", str(self.port), "--data", str(self.folder)]
-        command = [sys.executable, "-m", "barpoint", "serve", *place, *self.options]
+        command = [sys.executable, *self.program, "serve", *place, *self.options]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=self.log, text=True, env=self.env
         )

@@ -1,5 +1,6 @@
 """Real Chromium against a real `barpoint serve`."""
 
+import hashlib
 import json
 import shutil
 from pathlib import Path
@@ -21,6 +22,7 @@ FLAGS = [
 ]
 # The computer's first answer may have to wait for a cold compile on a busy machine.
 PATIENCE_MS = 240_000
+_FIX_SEED = "crypto.getRandomValues = (bytes) => { bytes.set(%s); return bytes }"
 
 expect.set_options(timeout=60_000)
 
@@ -41,7 +43,7 @@ def browser():
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by the tests, which each open tables of their own."""
-    with Server(tmp_path_factory.mktemp("data")) as running:
+    with Server(tmp_path_factory.mktemp("data"), seeded=True) as running:
         yield running
 
 
@@ -65,11 +67,12 @@ def _storage(origin, settings):
 
 
 @pytest.fixture
-def new_page(browser, server):
+def new_page(browser, server, request):
     """Opens a page in a browser of its own, and fails the test on any error in its scripts.
 
     It belongs to the server's owner unless `owner=False`. Checkers move at once unless `settings`
-    say otherwise, and other options go to Playwright's `new_context`.
+    say otherwise, and other options go to Playwright's `new_context`. The page's seed for the
+    dice follows from the test's name, so a test plays the same game on every run.
     """
     contexts, errors = [], []
 
@@ -84,6 +87,8 @@ def new_page(browser, server):
             **{"reduced_motion": "reduce"} | (PHONE if phone else LAPTOP) | options,
         )
         contexts.append(context)
+        seed = hashlib.sha256(f"{request.node.name} {len(contexts)}".encode()).digest()
+        context.add_init_script(_FIX_SEED % list(seed))
         context.set_default_timeout(PATIENCE_MS)
         if owner:
             context.request.post(f"{on.url}/api/v1/session", data={"token": on.token})

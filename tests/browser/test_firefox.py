@@ -5,6 +5,7 @@ import pytest
 
 from tests.browser.firefox import firefox_page
 from tests.browser.table import Table
+from tests.serving import SEED
 
 # White has six checkers left, and Black is too far behind to win.
 ENDGAME = "XGID=-------EEE--------a-aaaaa-:0:0:-1:00:0:0:0:1:10"
@@ -29,6 +30,7 @@ def test_a_short_game_by_drag_click_and_keys(page, server, owner):
 
     settings = {"level": "beginner", "start": ENDGAME}
     opened = owner.post("/tables", json=settings).raise_for_status().json()
+    owner.post(f"/tables/{opened['id']}/seed", json={"seed": SEED}).raise_for_status()
     page.goto(f"{server.url}/#/table/{opened['id']}")
     table, ways = Table(page), cycle(["drag", "click", "keys"])
     while (view := table.ready())["status"] != "over":

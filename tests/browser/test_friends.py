@@ -45,7 +45,7 @@ def forfeit(page):
 
 
 def test_a_match_between_a_laptop_and_a_phone_outlasts_a_disconnect(new_page, tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, seeded=True) as server:
         laptop = new_page(on=server)
         phone = follow(new_page, invite(laptop), on=server, phone=True)
         expect(phone.get_by_role("heading", name="Host invites you to play")).to_be_visible()

@@ -1,4 +1,4 @@
-"""Whole games against the computer, with the server's own dice."""
+"""Whole games against the computer, with the server's own dice, the same on every run."""
 
 import re
 
