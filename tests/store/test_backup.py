@@ -3,7 +3,8 @@ import sys
 import pytest
 
 from barpoint.store.backup import back_up
-from barpoint.store.database import Database, StorageError
+from barpoint.store.database import Database
+from barpoint.store.errors import StorageError
 
 
 @pytest.fixture

@@ -5,7 +5,8 @@ import pytest
 
 from barpoint import engine
 from barpoint.store.backup import back_up
-from barpoint.store.database import Database, StorageError, check
+from barpoint.store.database import Database, check
+from barpoint.store.errors import StorageError
 from barpoint.tables.computer import Computer
 from tests.released.samples import install_database, query, run_sql
 from tests.server.playing import refusal

@@ -9,7 +9,8 @@ from alembic.migration import MigrationContext
 from sqlalchemy import create_engine
 
 from barpoint import store
-from barpoint.store.database import Database, StorageError
+from barpoint.store.database import Database
+from barpoint.store.errors import StorageError
 from barpoint.store.migrations import upgrade
 from barpoint.store.study_schema import metadata
 from tests.released.samples import columns_of, install_database, query, rows_of, run_sql

@@ -96,7 +96,7 @@ def _try_to_judge(task: _Task) -> list[Decision] | BarpointError:
 
 def _parts(files: Iterable[str], read: Reader, plies: int | None) -> Iterator[_Part]:
     for file in files:
-        empty = InvalidError("no_match_files", f"{file}: this folder holds no match file.")
+        empty = InvalidError("no_match_files", file=file)
         records = [empty] if Path(file).is_dir() else read(file)
         for number, record in enumerate(records, start=1):
             yield from _parts_of(Source(file, number, len(records)), record, plies)

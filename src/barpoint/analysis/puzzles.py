@@ -40,7 +40,7 @@ def puzzle_of(game: Game) -> Decision:
     plies = depth_for(game.rules, None)
     best = review_decision(game, plies=plies)
     if len(best.choices) < 2 or best.remark is Remark.FORCED:
-        raise IllegalError("no_decision", "There is nothing to decide here.")
+        raise IllegalError("no_decision")
     errors = (c for c in best.choices if replace(best, loss=best.equity - c.equity).is_error)
     return review_decision(game, next(errors, best.choices[0]).action, plies=plies)
 

@@ -55,7 +55,7 @@ def review_decision(
         action = act.Roll(*game.variant.dice.throws[0][0])
     made = None if action is None else approve(game, action)
     if not _is_decision(game, made):
-        raise IllegalError("no_decision", "There is nothing to decide here.")
+        raise IllegalError("no_decision")
     remark = Remark.UNPLAYED if made is None else None
     return judge(Case(game, made, remark=remark), plies)
 

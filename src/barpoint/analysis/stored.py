@@ -38,13 +38,12 @@ def reading(data: Data) -> Iterator[None]:
     """Refuse data from a later release, and turn damage into one sentence."""
     try:
         if data["version"] > VERSION:
-            message = "This review was stored by a later release of Barpoint: upgrade to open it."
-            raise InvalidError("review_version", message, version=data["version"])
+            raise InvalidError("review_version", version=data["version"])
         yield
     except BarpointError:
         raise
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
-        raise InvalidError("review_damaged", "This is not a stored review.") from error
+        raise InvalidError("review_damaged") from error
 
 
 def choices_of(decision: Data) -> Iterator[Data]:

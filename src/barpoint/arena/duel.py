@@ -82,8 +82,7 @@ def duel(
 ) -> Standing:
     """The result depends on the `seed`, and not on the `executor`."""
     if not 1 <= games <= MAX_GAMES:
-        message = f"A duel has 1 to {MAX_GAMES:,} games, not {games:,}."
-        raise InvalidError("games", message, limit=MAX_GAMES)
+        raise InvalidError("games", limit=MAX_GAMES, games=games)
     work, standing = functools.partial(_play_pairs, first, second, rules, seed), Standing()
     pieces = split(range(games), 2 if rules.length else _GAMES_IN_PIECE)
     with closing(in_order(work, pieces, executor)) as results:

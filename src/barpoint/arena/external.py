@@ -38,9 +38,8 @@ class ExternalServer(socketserver.ThreadingTCPServer):
         try:
             super().__init__((LOOPBACK, port), _Connection)
         except OSError as error:
-            cause = "is taken" if error.errno == errno.EADDRINUSE else "is not open to this user"
-            message = f"Port {port} {cause}: choose another with --port."
-            raise InvalidError("port_taken", message, port=port) from None
+            is_taken = error.errno == errno.EADDRINUSE
+            raise InvalidError("port_taken", port=port, is_taken=is_taken) from None
 
     @property
     def port(self) -> int:

@@ -1,7 +1,7 @@
 """The `board:` line of GNU Backgammon's external protocol, as release 1.07 has it."""
 
 from barpoint import BAR, OFF, Cube, Game, InvalidError, Offer, Play, Position, Rules, Side
-from barpoint.rules.errors import quoted
+from barpoint.rules.errors import excerpt
 from barpoint.rules.places import place_name
 from barpoint.rules.variants.western import BACKGAMMON, HYPERGAMMON
 
@@ -34,12 +34,11 @@ def read_board(line: str, *, jacoby: bool = False, beavers: bool = False) -> Gam
 def _numbers(line: str) -> list[int]:
     fields = line.split(":")
     if fields[0] != "board" or len(fields) != _FIELDS:
-        message = f"{quoted(line)} is not a board line, which has {_FIELDS} fields."
-        raise InvalidError("board_line", message)
+        raise InvalidError("board_line", text=excerpt(line), expected=_FIELDS)
     try:
         return [int(field) for field in fields[3:]]
     except ValueError:
-        raise InvalidError("board_line", "A board line has only numbers after the names.") from None
+        raise InvalidError("board_line.numbers") from None
 
 
 def _position(numbers: list[int]) -> Position:
@@ -48,13 +47,13 @@ def _position(numbers: list[int]) -> Position:
     black = {point: max(board[point], 0) for point in _POINTS} | {BAR: abs(board[25])}
     has_three = sum(black.values()) + numbers[_BLACK_OFF] == HYPERGAMMON.checkers
     if not (any(white.values()) and any(black.values())):
-        raise InvalidError("game_over", "The game is over in this position.")
+        raise InvalidError("game_over")
     return Position(white, black, variant=HYPERGAMMON if has_three else BACKGAMMON)
 
 
 def _turn(numbers: list[int]) -> Side:
     if numbers[_TURN] not in (1, -1):
-        raise InvalidError("board_line", "Nobody is on roll in this board line.")
+        raise InvalidError("board_line.turn")
     return Side.BLACK if numbers[_TURN] == 1 else Side.WHITE
 
 

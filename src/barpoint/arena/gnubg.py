@@ -20,8 +20,9 @@ from barpoint import (
     Take,
 )
 from barpoint.engine.registry import evaluator_for
-from barpoint.rules.errors import quoted
+from barpoint.rules.errors import excerpt
 from barpoint.rules.notation import read_steps
+from barpoint.rules.variant import about
 from barpoint.rules.variants.western import BACKGAMMON, HYPERGAMMON, LONGGAMMON, NACKGAMMON
 
 from .fibs import write_board
@@ -44,8 +45,7 @@ def find_gnubg() -> str:
     places = os.pathsep.join([os.environ.get("PATH", os.defpath), "/usr/games"])
     found = shutil.which("gnubg-cli", path=places) or shutil.which("gnubg", path=places)
     if found is None:
-        message = "GNU Backgammon was not found: install it, and put gnubg on the PATH."
-        raise BarpointError("no_gnubg", message)
+        raise BarpointError("no_gnubg")
     return found
 
 
@@ -54,8 +54,7 @@ class Gnubg:
 
     def __init__(self, plies: int, rules: Rules) -> None:
         if rules.variant not in _GAMES:
-            message = f"GNU Backgammon does not play {rules.variant.title}."
-            raise InvalidError("gnubg_variant", message, variant=rules.variant.name)
+            raise InvalidError("gnubg_variant", **about(rules.variant))
         find_gnubg()
         self._plies, self._cubeful = plies, rules.has_cube
 
@@ -68,8 +67,7 @@ class Gnubg:
         processes[key] = process  # not one that failed, or was cut off in mid-answer
         with suppress(KeyError, BarpointError):
             return _read_play(game, reply) if game.dice else _CUBE_ANSWERS[game.phase][reply]
-        message = f"GNU Backgammon answered {quoted(reply)} in the position {game.id}."
-        raise BarpointError("gnubg_answer", message)
+        raise BarpointError("gnubg_answer", text=excerpt(reply), id=game.id)
 
 
 def _read_play(game: Game, reply: str) -> Action:
@@ -123,7 +121,7 @@ class _Process:
             self._socket.settimeout(_SECONDS_TO_ANSWER)
             self._socket.connect((_LOOPBACK, port))
         except OSError:
-            raise BarpointError("gnubg_start", "GNU Backgammon did not start to listen.") from None
+            raise BarpointError("gnubg_start") from None
 
     def ask(self, line: str) -> str:
         reply = b""
@@ -132,7 +130,7 @@ class _Process:
             while not reply.endswith(b"\n") and (more := self._socket.recv(4096)):
                 reply += more
         if not reply.endswith(b"\n"):
-            raise BarpointError("gnubg_stopped", "GNU Backgammon stopped answering.")
+            raise BarpointError("gnubg_stopped")
         return reply.decode("latin-1").strip()
 
 

@@ -12,7 +12,7 @@ from barpoint.engine import LEVELS, Level, choose_action
 from barpoint.engine.depth import SHORT_ROLLOUTS, check_plies
 from barpoint.engine.evaluator import Candidates
 from barpoint.engine.registry import evaluator_for
-from barpoint.rules.errors import quoted
+from barpoint.rules.errors import excerpt
 from barpoint.rules.referee import mover
 
 from . import greedy
@@ -88,5 +88,4 @@ def find_player(name: str, rules: Rules) -> Player:
         for variant in rules.variant.games:
             evaluator_for(variant, weights)
         return Engine(Level(name, name), weights)
-    choices = f"{', '.join(named)}, a depth such as 2ply, gnubg:2 or a weights file"
-    raise InvalidError("unknown_player", f"{quoted(name)} is not a player: choose {choices}.")
+    raise InvalidError("unknown_player.duel", text=excerpt(name), known=", ".join(named))

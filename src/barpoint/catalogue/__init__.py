@@ -25,7 +25,7 @@ _FORMATS: dict[str, Callable[[Any], str]] = {
     "capital": lambda text: text[:1].upper() + text[1:],
     "small": lambda text: text[:1].lower() + text[1:],
 }
-_LAST_JOINS = {"and": " and ", "or": " or ", "comma_and": ", and ", "commas": ", "}
+_LISTS = ("and", "or", "comma_and", "commas")
 
 
 @cache
@@ -64,15 +64,18 @@ def _fill(template: Nested, facts: Facts) -> str:
 
 def _slot(slot: Nested, facts: Facts) -> str:
     name, *formats = map(str.strip, slot[0].split(","))
+    if name.startswith("@"):
+        return _fill(parse(entries("phrases")[name[1:]]), facts)
     value = facts[name]
     if len(slot) > 1:
         labels = [formats[1], *map(str.strip, slot[2:-1:2])]
         branches = dict(zip(labels, slot[1::2], strict=True))
         fitting = (*_labels(formats[0], value), "other")
         return _fill(next(branches[label] for label in fitting if label in branches), facts)
-    if formats and formats[0] in _LAST_JOINS:
+    if formats and formats[0] in _LISTS:
         words = [_formatted(item, formats[1:], facts) for item in value]
-        return _LAST_JOINS[formats[0]].join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+        between, last = (entries("phrases")[f"list.{kind}"] for kind in ("commas", formats[0]))
+        return last.join(filter(None, [between.join(words[:-1]), *words[-1:]]))
     return _formatted(value, formats, facts)
 
 

@@ -22,7 +22,7 @@ def read_file(
         data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if file == "-" else load(file)
         contents = read_contents(data, "standard input" if file == "-" else file, encoding, variant)
     except OSError as error:
-        return (InvalidError("unreadable_file", f"{file}: {error.strerror}.", file=file),)
+        return (InvalidError("unreadable_file", file=file, detail=error.strerror),)
     except BarpointError as error:
         return (error,)
     if not quietly:
@@ -34,7 +34,7 @@ def read_file(
 def one_of(parts: tuple[Part, ...], number: int | None) -> Record:
     """The match or position that `--part` names. Without it, the first, and that is said."""
     if number and number > len(parts):
-        raise InvalidError("no_such_part", f"There is no part {number}: the last is {len(parts)}.")
+        raise InvalidError("no_such_part", number=number, count=len(parts))
     chosen = parts[(number or 1) - 1]
     if isinstance(chosen, BarpointError):
         raise chosen

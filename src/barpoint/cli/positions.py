@@ -52,8 +52,12 @@ def _games_in_file(file: str, variant: Variant | None) -> list[Game | BarpointEr
         try:
             games.append(game := position_in(part, file))
             if variant and game.variant not in variant.games:
-                message = f"{file} is a position of {game.variant.title}, not of {variant.title}."
-                games[-1] = InvalidError("variant_mismatch", message)
+                games[-1] = InvalidError(
+                    "variant_mismatch.file",
+                    file=file,
+                    other_title=game.variant.title,
+                    title=variant.title,
+                )
         except BarpointError as error:
             games.append(error)
     return games
@@ -64,9 +68,9 @@ def _ready(game: Game | BarpointError, dice: str | None) -> Game:
     if isinstance(game, BarpointError):
         raise game
     if game.result:
-        raise IllegalError("game_over", "The game is over in this position.")
+        raise IllegalError("game_over")
     if game.turn is None:  # a saved match that had not begun
-        raise IllegalError("no_turn", "Nobody is on roll in this position.")
+        raise IllegalError("no_turn.position")
     return game if dice is None else with_dice(game, dice)
 
 
@@ -95,7 +99,9 @@ def answer_each(
         except BarpointError as error:
             if len(games) == 1:
                 raise
-            first_failure = first_failure or f"position {number}: {error.message}"
+            first_failure = first_failure or InvalidError(
+                "bad_position", position=number, sentence=error.message
+            )
             print(
                 json.dumps({"error": error.message}) if as_json else f"\n{number}. {error.message}"
             )
@@ -107,7 +113,7 @@ def answer_each(
                 print("\n" * (number > 1) + f"Position {number} of {len(games)}")
             show(game, reply)
     if first_failure:
-        raise InvalidError("bad_position", first_failure)
+        raise first_failure
 
 
 def _answer_stream(
@@ -129,10 +135,12 @@ def _answer_stream(
         with closing(_replies(reply_to, list(lines.values()), pool)) as replies:
             for number, reply in zip(lines, replies, strict=True):
                 if "error" in reply:
-                    first_failure = first_failure or f"line {number}: {reply['error']}"
+                    first_failure = first_failure or InvalidError(
+                        "bad_line", line=number, sentence=reply["error"]
+                    )
                 typer.echo(json.dumps(reply))
     if first_failure:
-        raise InvalidError("bad_line", f"standard input, {first_failure}")
+        raise first_failure
 
 
 def _game_of_line(text: str, variant: Variant | None) -> Game | BarpointError:

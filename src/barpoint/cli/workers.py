@@ -22,7 +22,7 @@ from typing import Annotated, Any, TypeVar
 import typer
 
 from barpoint import BarpointError, InvalidError
-from barpoint.rules.errors import quoted
+from barpoint.rules.errors import Fact, excerpt
 
 Scheduler = Annotated[
     str | None,
@@ -60,8 +60,7 @@ def job_pool(
     try:
         yield pool
     except BrokenExecutor:
-        message = "A worker process was ended from outside, perhaps for lack of memory."
-        raise BarpointError("worker_lost", message) from None
+        raise BarpointError("worker_lost") from None
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -115,17 +114,16 @@ def _cluster(address: str) -> Iterator[Executor]:
     try:
         import distributed
     except ImportError:
-        message = "--scheduler needs Dask, from the extra 'cluster' or: pip install distributed"
-        raise BarpointError("no_dask", message) from None
+        raise BarpointError("no_dask") from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its failures are told below
     with _connect(distributed, address) as client:
         try:
             _check_workers(client, address)
             yield client.get_executor(pure=False)
         except (CancelledError, distributed.comm.core.CommClosedError):
-            raise _failure("scheduler_lost", address, "was lost before the work was done") from None
+            raise _scheduler_error("scheduler_lost", address) from None
         except distributed.KilledWorker:
-            raise _failure("workers_lost", address, "kept losing its workers") from None
+            raise _scheduler_error("workers_lost", address) from None
 
 
 def _connect(distributed: Any, address: str) -> Any:
@@ -139,10 +137,9 @@ def _connect(distributed: Any, address: str) -> Any:
         asyncio.run(greet())  # a client would wait for ever on some other program's port
         return distributed.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, MemoryError):  # another program's greeting can read as a huge length
-        raise _failure("no_scheduler", address, "cannot be reached") from None
+        raise _scheduler_error("no_scheduler", address) from None
     except (ValueError, TypeError, OverflowError):
-        message = f"{quoted(address)} is not a scheduler's address, such as tcp://host:8786."
-        raise InvalidError("scheduler_address", message) from None
+        raise InvalidError("scheduler_address", text=excerpt(address)) from None
 
 
 def _check_workers(client: Any, address: str) -> None:
@@ -159,12 +156,11 @@ def _check_workers(client: Any, address: str) -> None:
         # A task, unlike a question, makes an adaptive cluster start a worker.
         client.submit(int, pure=False, priority=1).result(_SECONDS_FOR_A_WORKER)
     except TimeoutError:
-        raise _failure("no_workers", address, "has no worker free") from None
+        raise _scheduler_error("no_workers", address) from None
     ours = version_there()
     if set(client.run(version_there, on_error="ignore").values()) - {ours}:
-        raise _failure("worker_version", address, f"has a worker without Barpoint {ours}")
+        raise _scheduler_error("worker_version", address, version=ours)
 
 
-def _failure(code: str, address: str, problem: str) -> BarpointError:
-    message = f"The Dask scheduler at {quoted(address, 80)} {problem}."
-    return BarpointError(code, message, address=address)
+def _scheduler_error(code: str, address: str, **facts: Fact) -> BarpointError:
+    return BarpointError(code, address=address, text=excerpt(address, 80), **facts)

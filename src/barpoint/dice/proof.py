@@ -30,17 +30,16 @@ class Proof:
     @classmethod
     def from_json(cls, written: object) -> Proof:
         if not isinstance(written, dict) or type(written.get("scheme")) is not int:
-            raise _damaged("it does not name its scheme")
+            raise InvalidError("damaged_proof.scheme")
         if written["scheme"] != SCHEME:
-            message = "The dice were made by a scheme that only a newer Barpoint can check."
-            raise InvalidError("newer_scheme", message)
+            raise InvalidError("newer_scheme")
         for name in ("commitment", "secret"):
             if not _fits(_DIGEST, written.get(name)):
-                raise _damaged(f"its {name} is not 64 lower-case hex digits")
+                raise InvalidError("damaged_proof.digest", field=name)
         match written.get("seeds"):
             case [white, black] if all(_fits(f"{SEED_PATTERN}|", seed) for seed in (white, black)):
                 return cls(written["commitment"], written["secret"], (white, black))
-        raise _damaged("its seeds are not two strings of 16 to 64 lower-case hex digits")
+        raise InvalidError("damaged_proof.seeds")
 
     @property
     def keeps_its_commitment(self) -> bool:
@@ -63,7 +62,3 @@ def wrong_rolls(proof: Proof, rolls: Iterable[tuple[Game, Roll]]) -> Iterator[Wr
 
 def _fits(pattern: str, value: object) -> bool:
     return isinstance(value, str) and re.fullmatch(pattern, value) is not None
-
-
-def _damaged(cause: str) -> InvalidError:
-    return InvalidError("damaged_proof", f"The proof of the dice is damaged: {cause}.")

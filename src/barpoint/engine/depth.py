@@ -37,8 +37,7 @@ SHORT_ROLLOUTS = (
 
 def check_plies(plies: int) -> int:
     if plies not in range(MAX_PLIES + 1):
-        message = f"The search goes 0 to {MAX_PLIES} plies deep, not {plies}."
-        raise InvalidError("plies", message, limit=MAX_PLIES)
+        raise InvalidError("plies", limit=MAX_PLIES, plies=plies)
     return plies
 
 

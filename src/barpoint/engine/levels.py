@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.errors import InvalidError, excerpt
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,4 +49,4 @@ def find_level(name: str) -> Level:
         if level.name == name.strip().lower():
             return level
     names = ", ".join(level.name for level in LEVELS)
-    raise InvalidError("unknown_level", f"{quoted(name)} is not a level: choose from {names}.")
+    raise InvalidError("unknown_level", text=excerpt(name), known=names)

@@ -54,8 +54,7 @@ def best_play(
 def _find(candidates: Candidates, game: Game, side: Side, play: Play) -> int:
     index = candidates.index(game.position.after(side, play))
     if index is None:
-        message = f"{str(play) or 'Not moving'} is not a legal play of this roll."
-        raise IllegalError("illegal_play", message, play=str(play))
+        raise IllegalError("illegal_play.roll", play=str(play))
     return index
 
 

@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from barpoint.rules.errors import InvalidError
-from barpoint.rules.variant import Variant
+from barpoint.rules.variant import Variant, about
 
 from .evaluator import Evaluator
 
@@ -28,11 +28,7 @@ def _evaluator(variant: Variant, weights: Path | None) -> Evaluator:
 
     known = networks.nearest_game(variant)
     if known is None:
-        message = (
-            f"The computer cannot play {variant.title}: none of its networks has learned a game "
-            "with this track, this many checkers and this kind of contact."
-        )
-        raise InvalidError("no_engine", message, variant=variant.name)
+        raise InvalidError("no_engine", **about(variant))
     if networks.can_play(variant, known):
         return networks.load(variant, known, weights)
     known = networks.with_cube_of(variant, known)

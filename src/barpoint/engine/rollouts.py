@@ -88,10 +88,9 @@ def candidates(game: Game, most: int | None = None, weights: WeightsPath = None)
 
 def _job(game: Game, trials: int, seed: int, truncate: int | None, depth: Depth) -> Trials:
     if not 1 <= trials <= MAX_TRIALS:
-        message = f"A rollout has 1 to {MAX_TRIALS:,} trials, not {trials:,}."
-        raise InvalidError("trials", message, limit=MAX_TRIALS)
+        raise InvalidError("trials", limit=MAX_TRIALS, trials=trials)
     if truncate is not None and truncate < 1:
-        raise InvalidError("truncate", "A truncated rollout plays at least one turn.")
+        raise InvalidError("truncate")
     side, short = side_on_turn(game), depth.rollout
     if short:
         return Trials.of(game, side, seed, truncate or short.turns, short.plies, short.early_plies)
@@ -105,7 +104,7 @@ def _distinct(game: Game, plays: Iterable[Play | str]) -> tuple[Play, ...]:
         assert isinstance(play, Play)
         by_result[game.position.after(side, play)] = play
     if not by_result:
-        raise InvalidError("no_plays", "There is no play to roll out.")
+        raise InvalidError("no_plays")
     return tuple(by_result.values())
 
 

@@ -31,8 +31,7 @@ def winning_chance(away: int, opponent_away: int, *, post_crawford: bool = False
     Where one player needs a single point the game is the Crawford game, unless `post_crawford`.
     """
     if max(away, opponent_away) > MAX_LENGTH or max(away, opponent_away) < 1:
-        message = f"A match still in play has a player who needs 1 to {MAX_LENGTH} points."
-        raise InvalidError("impossible_score", message, length=MAX_LENGTH)
+        raise InvalidError("impossible_score.away", length=MAX_LENGTH)
     return _with_cube(away, opponent_away, post_crawford)
 
 
@@ -76,7 +75,7 @@ def match_equity(game: Game, side: Side, points: int) -> float:
     """
     rules = game.rules
     if not rules.length:
-        raise InvalidError("not_a_match", "A money session has no match to win.")
+        raise InvalidError("not_a_match")
     away, other = (rules.length - game.score[each] for each in (side, 1 - side))
     at_match_point = min(away, other) == 1
     post_crawford = not rules.crawford or (at_match_point and (points != 0 or not game.crawford))

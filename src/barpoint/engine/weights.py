@@ -62,9 +62,7 @@ def write_weights(path: Path, weights: Weights, precision: DTypeLike = np.float1
         with replacing(path) as draft, draft.open("wb") as file:
             np.savez(file, about=np.frombuffer(json.dumps(about).encode(), np.uint8), **arrays)
     except OSError as error:
-        raise _refusal(
-            "weights_unwritable", path, f"cannot be written: {error.strerror}"
-        ) from error
+        raise InvalidError("weights_unwritable", path=str(path), detail=error.strerror) from error
 
 
 def read_weights(path: Path) -> Weights:
@@ -72,13 +70,13 @@ def read_weights(path: Path) -> Weights:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise _refusal("weights_unreadable", path, f"cannot be read: {error.strerror}") from error
+        raise InvalidError("weights_unreadable", path=str(path), detail=error.strerror) from error
     try:
         return _unpack(path, content)
     except InvalidError:
         raise
     except (*_DAMAGE, MemoryError) as error:
-        raise _refusal("weights_damaged", path, "is damaged, or is not a weights file") from error
+        raise InvalidError("weights_damaged", path=str(path)) from error
 
 
 def read_fitting(path: Path | None, course: str, sizes: Mapping[str, Sequence[int]]) -> Weights:
@@ -96,7 +94,7 @@ def read_fitting(path: Path | None, course: str, sizes: Mapping[str, Sequence[in
     for networks in (found, wanted):
         del networks["main"][1:-1]
     if weights.course != course or found != wanted:
-        raise _refusal("weights_mismatch", path, f"does not hold networks for {course}")
+        raise InvalidError("weights_mismatch", path=str(path), course=course)
     return weights
 
 
@@ -106,11 +104,11 @@ def _sizes(layers: Layers) -> list[int]:
 
 def _unpack(path: Path, content: bytes) -> Weights:
     if len(content) > MAX_BYTES or _unpacked_size(content) > MAX_BYTES:
-        raise _refusal("weights_too_large", path, f"is larger than {MAX_BYTES >> 20} MB")
+        raise InvalidError("weights_too_large", path=str(path), limit=MAX_BYTES >> 20)
     with np.load(io.BytesIO(content), allow_pickle=False) as arrays:
         about = dict(json.loads(arrays["about"].tobytes()))
         if about.pop("format") > FORMAT:
-            raise _refusal("weights_too_new", path, "needs a later release of Barpoint")
+            raise InvalidError("weights_too_new", path=str(path))
         networks = {
             name: [arrays[f"{name}.{index}"].astype(np.float32) for index in range(depth)]
             for name, depth in dict(about.pop("depths")).items()
@@ -135,7 +133,3 @@ def _is_sound(layers: Layers) -> bool:
         and all(before.shape[1] + 1 == len(after) for before, after in pairwise(layers))
         and max(_sizes(layers)) <= MAX_WIDTH
     )
-
-
-def _refusal(code: str, path: Path, problem: str) -> InvalidError:
-    return InvalidError(code, f"The weights file {str(path)!r} {problem}.", path=str(path))

@@ -111,7 +111,7 @@ def write(
 
 def save(path: Path, text: str, *, overwrite: bool) -> None:
     if not overwrite and os.path.lexists(path):
-        raise InvalidError("file_exists", f"{path} exists already.", file=str(path))
+        raise InvalidError("file_exists", file=str(path))
     try:
         with replacing(path) as draft:
             draft.write_text(text, encoding="utf-8", errors="replace", newline="\n")

@@ -59,8 +59,3 @@ def caused_by(error: BarpointError, **facts: Fact) -> dict[str, Fact]:
 def excerpt(text: str, limit: int = 40) -> str:
     """A user's text as a fact: short, and fit to be sent as UTF-8."""
     return text[:limit].encode(errors="replace").decode() + "..." * (len(text) > limit)
-
-
-def quoted(text: str, limit: int = 40) -> str:
-    """The same escaped, so that a message stays one line."""
-    return repr(excerpt(text, limit))

@@ -103,8 +103,7 @@ Visitor = Annotated[Player | None, Depends(identify)]
 
 async def _known_player(visitor: Visitor) -> Player:
     if visitor is None:
-        message = "The server does not know you: open the link that it printed, or an invitation."
-        raise UnknownPlayerError("unknown_player", message)
+        raise UnknownPlayerError("unknown_player")
     return visitor
 
 
@@ -113,7 +112,7 @@ KnownPlayer = Annotated[Player, Depends(_known_player)]
 
 async def _member(player: KnownPlayer, server: Server) -> Player:
     if not (player.is_owner or server.club):
-        raise ForbiddenError("owner_only", "Only the owner of this server opens tables on it.")
+        raise ForbiddenError("owner_only")
     return player
 
 

@@ -14,8 +14,7 @@ from barpoint import BarpointError, IllegalError, InvalidError
 from barpoint.server.auth import UnknownPlayerError
 from barpoint.server.limits import TooLargeError
 from barpoint.server.schemas.game import Refusal
-from barpoint.store.database import StorageError
-from barpoint.store.errors import ForbiddenError, LimitError, NotFoundError
+from barpoint.store.errors import ForbiddenError, LimitError, NotFoundError, StorageError
 
 _STATUSES = {
     UnknownPlayerError: 401,
@@ -26,13 +25,7 @@ _STATUSES = {
     LimitError: 429,
     StorageError: 507,
 }
-_HTTP_CODES = {
-    404: "not_found",
-    405: "wrong_method",
-    408: "too_slow",
-    413: "too_large",
-    429: "too_fast",
-}
+_HTTP_CODES = {404: "not_found", 405: "wrong_method"}
 
 
 def refuse(error: BarpointError, status: int | None = None) -> Response:
@@ -46,15 +39,13 @@ def malformed(problems: Sequence[Mapping[str, Any]]) -> InvalidError:
     first = problems[0]
     path = [str(part) for part in first["loc"] if part not in ("body", "query", "path")]
     field = ".".join(path).encode("ascii", "replace").decode()[:80]
-    reason = first["msg"].removeprefix("Value error, ")
+    facts = {"field": field, "problem": first["type"]}
+    if first["type"] == "blank":
+        return InvalidError("bad_request.blank", **facts)
     if first["type"] == "union_tag_invalid":  # the one complaint that quotes the input
-        reason = f"its type should be one of {first['ctx']['expected_tags']}"
-    reason = reason.encode("ascii", "replace").decode()[:200]
-    subject = (
-        f"The request's {field}" if field and first["type"] != "json_invalid" else "The request"
-    )
-    message = f"{subject} is not valid: {reason[0].lower()}{reason[1:]}."
-    return InvalidError("bad_request", message, field=field)
+        return InvalidError("bad_request.type", known=first["ctx"]["expected_tags"], **facts)
+    detail = first["msg"].removeprefix("Value error, ").encode("ascii", "replace").decode()[:200]
+    return InvalidError("bad_request", detail=detail, **facts)
 
 
 def install(app: FastAPI) -> None:
@@ -68,9 +59,14 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(ClientDisconnect)
     async def abandoned(_: Request, __: ClientDisconnect) -> Response:
-        return refuse(BarpointError("bad_request", "The request was broken off."), 400)
+        return refuse(BarpointError("bad_request.broken_off"), 400)
 
     @app.exception_handler(HTTPException)
     async def unserved(_: Request, error: HTTPException) -> Response:
-        code = _HTTP_CODES.get(error.status_code, "bad_request")
-        return refuse(BarpointError(code, f"{error.detail.rstrip('.')}."), error.status_code)
+        detail: object = error.detail
+        if isinstance(detail, BarpointError):
+            return refuse(detail, error.status_code)
+        if error.status_code in _HTTP_CODES:
+            return refuse(BarpointError(_HTTP_CODES[error.status_code]), error.status_code)
+        failure = BarpointError("bad_request.http", detail=error.detail.rstrip("."))
+        return refuse(failure, error.status_code)

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from weakref import WeakValueDictionary
 
+from fastapi import HTTPException
 from starlette.datastructures import Headers
-from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from barpoint.server.errors import refuse
@@ -21,7 +21,7 @@ from barpoint.server.limits import (
     UPLOAD_PATH,
     TooLargeError,
 )
-from barpoint.store.errors import ForbiddenError
+from barpoint.store.errors import ForbiddenError, LimitError
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
@@ -50,7 +50,7 @@ class Guard:
         if path.startswith("/api/") and _is_from_another_site(headers):
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close", "code": 1008})
-            error = ForbiddenError("other_site", "Pages from other sites may not use this server.")
+            error = ForbiddenError("other_site")
             return await refuse(error)(scope, receive, send)
         if scope["type"] == "websocket":
             return await self._app(scope, receive, send)
@@ -67,7 +67,10 @@ class Guard:
 
     @contextmanager
     def _counting(self, receive: Receive, limit: int) -> Iterator[Receive]:
-        """A body need not announce its length, and many may arrive at once."""
+        """A body need not announce its length, and many may arrive at once.
+
+        FastAPI turns any failure in reading one into its own, unless it is an `HTTPException`.
+        """
         received, quotes, is_whole = 0, 0, False
 
         async def counted() -> Message:
@@ -76,19 +79,19 @@ class Guard:
                 async with asyncio.timeout(None if is_whole else MAX_SILENT_SECONDS):
                     message = await receive()
             except TimeoutError:
-                raise HTTPException(408, "The request stopped arriving: send it again.") from None
+                raise HTTPException(408, LimitError("too_slow")) from None
             is_whole = not message.get("more_body")
             size = len(message.get("body", b""))
             received, self._held = received + size, self._held + size
             if received > limit:
-                raise HTTPException(413, TooLargeError(limit).message)
+                raise HTTPException(413, TooLargeError(limit))
             if limit == MAX_BODY_BYTES:  # each unknown field would get a complaint of its own
                 body = message.get("body", b"")
                 quotes += body.count(b'"') - body.count(b'\\"')
                 if quotes > 2 * MAX_BODY_STRINGS:
-                    raise HTTPException(413, f"A request holds at most {MAX_BODY_STRINGS} texts.")
+                    raise HTTPException(413, LimitError("too_large.texts", limit=MAX_BODY_STRINGS))
             if received > MAX_BODY_BYTES and self._held > MAX_ARRIVING_BYTES:
-                raise HTTPException(429, "Too many files are arriving at once: try again soon.")
+                raise HTTPException(429, LimitError("too_fast.uploads"))
             return message
 
         try:

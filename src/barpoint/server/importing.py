@@ -146,14 +146,10 @@ class _Imports:
     def _check_room(self) -> None:
         if len(self._keys) > MAX_GUEST_IMPORTS:
             limit = MAX_GUEST_IMPORTS
-            message = f"A guest keeps at most {limit:,} imported matches: delete some first."
-            raise LimitError("too_many_imports", message, limit=limit)
+            raise LimitError("too_many_imports", limit=limit)
         if self._store.stored_size(self._player.id) + self._growth > MAX_GUEST_BYTES:
             limit = MAX_GUEST_BYTES // limits.MEGABYTE
-            message = (
-                f"Your imported matches fill the {limit} MB that a guest has: delete some first."
-            )
-            raise LimitError("imports_full", message, limit=limit)
+            raise LimitError("imports_full", limit=limit)
 
 
 def _is_alike(key: ImportKey, opening: str, names: set[str]) -> bool:

@@ -34,17 +34,16 @@ Done = TypeVar("Done")
 
 
 class TooLargeError(LimitError):
-    def __init__(self, limit: int, whose: str = "the") -> None:
-        size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} kB"
-        message = f"The request is larger than {whose} limit of {size}."
-        super().__init__("too_large", message, limit=limit)
+    def __init__(self, limit: int, *, is_guest: bool = False) -> None:
+        sizes = {"megabytes": limit >> 20, "kilobytes": limit >> 10}
+        super().__init__("too_large", limit=limit, is_guest=is_guest, **sizes)
 
 
 class TokenBucket:
     """One for each key: `burst` at once, and `rate` more each second."""
 
-    def __init__(self, code: str, message: str, *, burst: float, rate: float) -> None:
-        self._code, self._message = code, message
+    def __init__(self, code: str, *, burst: float, rate: float) -> None:
+        self._code = code
         self._burst, self._rate = burst, rate
         self._full_again: dict[str, float] = {}
         self._lock = threading.RLock()
@@ -56,7 +55,7 @@ class TokenBucket:
         with self._lock:  # or two threads could both take the last token
             wait = (self.used(key) + cost - self._burst) / self._rate
             if wait > 0:
-                raise LimitError(self._code, self._message, retry_after=math.ceil(10 * wait) / 10)
+                raise LimitError(self._code, retry_after=math.ceil(10 * wait) / 10)
             self.owe(key, cost)
 
     def owe(self, key: str, cost: float) -> None:
@@ -71,10 +70,9 @@ class TokenBucket:
 class TimeQuota:
     """Seconds of processor time that guests may use, each and all together."""
 
-    def __init__(self, code: str, what: str, *, burst: float, rate: float) -> None:
-        message = f"You have used your share of {what} for now: try again in a little while."
-        self._each = TokenBucket(code, message, burst=burst, rate=rate)
-        self._all = TokenBucket(code, message, burst=5 * burst, rate=5 * rate)
+    def __init__(self, code: str, *, burst: float, rate: float) -> None:
+        self._each = TokenBucket(code, burst=burst, rate=rate)
+        self._all = TokenBucket(code, burst=5 * burst, rate=5 * rate)
         self._burst, self._light_use = burst, burst / 10
         self._lock = threading.Lock()  # the two buckets are read and changed together
 
@@ -110,20 +108,17 @@ class TimeQuota:
 
 class Limits:
     def __init__(self) -> None:
-        too_fast = "That is too many {} in a short time: wait a moment."
-        self.requests = TokenBucket("too_fast", too_fast.format("requests"), burst=600, rate=50)
-        self.moves = TokenBucket("too_fast", too_fast.format("requests"), burst=600, rate=50)
-        self.strangers = TokenBucket("too_fast", too_fast.format("requests"), burst=3000, rate=100)
-        self.new_players = TokenBucket(
-            "too_fast", too_fast.format("new players"), burst=200, rate=0.1
-        )
-        self.new_tables = TokenBucket("too_fast", too_fast.format("new tables"), burst=30, rate=0.1)
-        self.chat = TokenBucket("too_fast", too_fast.format("messages"), burst=10, rate=0.5)
-        self.computer = TokenBucket("too_fast", too_fast.format("moves"), burst=300, rate=3)
-        self.play = TimeQuota("too_fast", "the server", burst=30, rate=0.2)
-        self.advice = TimeQuota("engine_limit", "hints", burst=60, rate=0.1)
-        self.engine = TimeQuota("engine_limit", "the engine", burst=120, rate=0.1)
-        self.rules = TimeQuota("too_fast", "the server", burst=30, rate=0.2)
+        self.requests = TokenBucket("too_fast.requests", burst=600, rate=50)
+        self.moves = TokenBucket("too_fast.requests", burst=600, rate=50)
+        self.strangers = TokenBucket("too_fast.requests", burst=3000, rate=100)
+        self.new_players = TokenBucket("too_fast.players", burst=200, rate=0.1)
+        self.new_tables = TokenBucket("too_fast.tables", burst=30, rate=0.1)
+        self.chat = TokenBucket("too_fast.chat", burst=10, rate=0.5)
+        self.computer = TokenBucket("too_fast.moves", burst=300, rate=3)
+        self.play = TimeQuota("too_fast.server", burst=30, rate=0.2)
+        self.advice = TimeQuota("engine_limit.hints", burst=60, rate=0.1)
+        self.engine = TimeQuota("engine_limit", burst=120, rate=0.1)
+        self.rules = TimeQuota("too_fast.server", burst=30, rate=0.2)
         self._sockets: Counter[str] = Counter()
         self._reading_bulk = threading.Lock()
 
@@ -136,13 +131,13 @@ class Limits:
         """Counts an open connection. Without a player it is a watcher's."""
         key = player.id if player else ""
         if self._sockets.total() >= MAX_SOCKETS:
-            raise _too_many("The server has", MAX_SOCKETS)
+            raise _too_many("server", MAX_SOCKETS)
         if player is None and watchers_at_table >= MAX_WATCHERS_PER_TABLE:
-            raise _too_many("This table's watchers have", MAX_WATCHERS_PER_TABLE)
+            raise _too_many("table", MAX_WATCHERS_PER_TABLE)
         if player is None and self._sockets[key] >= MAX_WATCHERS:
-            raise _too_many("Watchers have", MAX_WATCHERS)
+            raise _too_many("watchers", MAX_WATCHERS)
         if player and not player.is_owner and self._sockets[key] >= MAX_SOCKETS_PER_GUEST:
-            raise _too_many("You have", MAX_SOCKETS_PER_GUEST)
+            raise _too_many("player", MAX_SOCKETS_PER_GUEST)
         self._sockets[key] += 1
         try:
             yield
@@ -152,6 +147,5 @@ class Limits:
                 del self._sockets[key]
 
 
-def _too_many(who: str, limit: int) -> LimitError:
-    message = f"{who} {limit} connections open, which is the limit."
-    return LimitError("too_many_connections", message, limit=limit)
+def _too_many(whose: str, limit: int) -> LimitError:
+    return LimitError("too_many_connections", whose=whose, limit=limit)

@@ -12,7 +12,7 @@ import psutil
 from pydantic import HttpUrl, TypeAdapter, ValidationError
 
 from barpoint import InvalidError
-from barpoint.rules.errors import quoted
+from barpoint.rules.errors import excerpt
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -22,12 +22,10 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError, TypeError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
-            message = f"Port {port} is taken, perhaps by another Barpoint: choose one with --port."
-            raise InvalidError("port_taken", message, port=port) from None
-        cause = "is not an address of this machine"
+            raise InvalidError("port_taken.server", port=port) from None
         if number == errno.EACCES:
-            cause = f"does not let this user open port {port}"
-        raise InvalidError("cannot_listen", f"The host {quoted(host)} {cause}.") from None
+            raise InvalidError("cannot_listen.port", host=excerpt(host), port=port) from None
+        raise InvalidError("cannot_listen", host=excerpt(host)) from None
     if sys.platform == "linux":  # drop a peer that has stopped reading, and free what it holds
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
     # Only if the protocol is named does asyncio turn off Nagle's algorithm, which costs 40 ms.
@@ -51,8 +49,7 @@ def read_public_url(text: str) -> str:
         has_more = url.username or url.password or url.query or url.fragment or url.path != "/"
         if not has_more and url.port:
             return str(url).rstrip("/?#")
-    message = "The public URL is a scheme and a host, as in https://club.example.org."
-    raise InvalidError("public_url", message)
+    raise InvalidError("public_url")
 
 
 def local_url(listener: socket.socket) -> str:

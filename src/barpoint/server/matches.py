@@ -25,6 +25,5 @@ def stored_match(
     if not table.sides_of(player):
         raise no_such_table()
     if not table.settings.policy.allows_study and table.status is not Status.OVER:
-        message = "A match with a friend can be downloaded and reviewed once it is over."
-        raise ForbiddenError("still_in_play", message)
+        raise ForbiddenError("still_in_play")
     return record_of(table)

@@ -29,8 +29,7 @@ class WorkQueue:
     @asynccontextmanager
     async def first_in_line(self, guest_id: str) -> AsyncIterator[None]:
         if self._lengths[guest_id] >= MAX_WAITING_PER_GUEST:
-            message = "Earlier requests are still running: wait for them."
-            raise LimitError("too_fast", message, limit=MAX_WAITING_PER_GUEST, retry_after=1)
+            raise LimitError("too_fast.waiting", limit=MAX_WAITING_PER_GUEST, retry_after=1)
         self._lengths[guest_id] += 1
         try:
             async with self._lines.setdefault(guest_id, asyncio.Lock()):
@@ -63,7 +62,7 @@ def _queue(guests_at_once: int) -> Any:
         limit = MAX_UPLOAD_BYTES if player.is_owner else MAX_GUEST_UPLOAD_BYTES
         declared = int(request.headers.get("content-length", 0))
         if declared > limit or len(await request.body()) > limit:
-            raise TooLargeError(limit, "a guest's")
+            raise TooLargeError(limit, is_guest=True)
         async with nullcontext() if player.is_owner else server.part(make).threads:
             yield
 

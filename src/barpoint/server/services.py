@@ -13,7 +13,8 @@ from filelock import FileLock, Timeout
 from barpoint.server.limits import Limits
 from barpoint.server.matches import stored_match
 from barpoint.server.sessions import Sessions
-from barpoint.store.database import Database, StorageError
+from barpoint.store.database import Database
+from barpoint.store.errors import StorageError
 from barpoint.store.imports import Imports
 from barpoint.store.players import Players, new_secret
 from barpoint.store.tables import Tables
@@ -75,9 +76,7 @@ class Services:
                 token_file.write_text(new_secret(), encoding="ascii")
             return token_file.read_text(encoding="ascii", errors="ignore").strip()
         except Timeout:
-            message = f"Another Barpoint is using the data folder {folder}: stop it, or use --data."
-            raise StorageError("folder_in_use", message) from None
+            raise StorageError("folder_in_use", folder=str(folder)) from None
         except OSError as error:
-            cause = "it is a file" if folder.is_file() else str(error.strerror).lower()
-            message = f"The data folder {folder} cannot be written to: {cause}."
-            raise StorageError("folder_unwritable", message) from None
+            detail = None if folder.is_file() else str(error.strerror).lower()
+            raise StorageError("folder_unwritable", folder=str(folder), detail=detail) from None

@@ -13,9 +13,10 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
-from barpoint.rules.errors import BarpointError
+from barpoint.rules.errors import caused_by
 from barpoint.store import files
-from barpoint.store.migrations.upgrade import UpgradeError, upgrade
+from barpoint.store.errors import StorageError
+from barpoint.store.migrations.upgrade import upgrade
 
 FILE_NAME = "barpoint.sqlite"
 
@@ -23,10 +24,6 @@ FILE_NAME = "barpoint.sqlite"
 _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
 # Without `fullfsync`, macOS leaves a write in the drive's cache, where a power cut loses it.
 _SETTINGS = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON")
-
-
-class StorageError(BarpointError):
-    """The database could not be read or written. Nothing was changed."""
 
 
 def default_folder() -> Path:
@@ -42,10 +39,9 @@ def check(path: Path, *, in_values: bool = True) -> None:
     try:
         damage = files.find_damage(path, in_values=in_values)
     except (OSError, sqlite3.Error) as error:
-        raise StorageError("storage", f"{path} could not be read: {error}.") from error
+        raise StorageError("storage.unreadable", path=str(path), detail=str(error)) from error
     if damage:
-        message = f"{path} is damaged ({damage}): restore a backup, or move it away to start anew."
-        raise StorageError("damaged", message)
+        raise StorageError("damaged.file", path=str(path), detail=damage)
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
@@ -93,22 +89,20 @@ class Database:
     def _migrate(self) -> None:
         try:
             upgrade(self.engine, self.path)
-        except UpgradeError as error:
+        except StorageError:
             self.close()
-            raise StorageError(error.code, f"{self.path} {error.message}.") from None
+            raise
         except DBAPIError as error:
             self.close()
             explained = _explain(error)
-            raise StorageError(explained.code, f"{self.path}: {explained.message}") from error
+            facts = caused_by(explained, path=str(self.path))
+            raise StorageError(f"{explained.code}.opening", **facts) from error
 
 
 def _explain(error: DBAPIError) -> StorageError:
     code = getattr(error.orig, "sqlite_errorcode", None)
     if code in _NO_ROOM:
-        state = "is full" if code == sqlite3.SQLITE_FULL else "is full or refuses writes"
-        message = f"The server's disk {state}, so nothing was saved: try again once there is room."
-        return StorageError("disk_full", message)
+        return StorageError("disk_full", is_certain=code == sqlite3.SQLITE_FULL)
     if files.is_damage(error.orig):
-        return StorageError("damaged", "The server's database is damaged, so nothing was saved.")
-    message = f"The database could not be used ({error.orig}), so nothing was saved."
-    return StorageError("storage", message)
+        return StorageError("damaged")
+    return StorageError("storage", detail=str(error.orig))

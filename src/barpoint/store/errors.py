@@ -15,5 +15,9 @@ class LimitError(BarpointError):
     """A stated limit on rate or number has been reached."""
 
 
+class StorageError(BarpointError):
+    """The database could not be read or written. Nothing was changed."""
+
+
 def no_such_table() -> NotFoundError:
-    return NotFoundError("no_such_table", "There is no such match here, or it is not yours.")
+    return NotFoundError("no_such_table")

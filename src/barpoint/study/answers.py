@@ -21,6 +21,6 @@ def is_judged(game: Game, answer: Answer) -> bool:
 
 def judge_answer(game: Game, answer: Answer, plies: int | None = None) -> Decision:
     if not is_judged(game, answer):
-        raise IllegalError("no_decision", "There is nothing to decide here.")
+        raise IllegalError("no_decision")
     action = act.Roll() if isinstance(answer, act.Roll) else answer
     return review_decision(game, action, plies=depth_for(game.rules, plies))

@@ -142,12 +142,10 @@ class Jobs:
     def _check_room(self, player: Player) -> None:
         limit = MAX_OWNER_JOBS if player.is_owner else MAX_JOBS_PER_GUEST
         if len(self.active(player)) >= limit:
-            message = f"You have {limit} reviews and rollouts waiting: let some finish first."
-            raise LimitError("too_many_jobs", message, limit=limit)
+            raise LimitError("too_many_jobs", limit=limit)
         of_guests = sum(not job.player.is_owner for job in self._active())
         if not player.is_owner and of_guests >= MAX_GUEST_JOBS:
-            message = "The server has too many reviews waiting: try again in a little while."
-            raise LimitError("queue_full", message, limit=MAX_GUEST_JOBS)
+            raise LimitError("queue_full", limit=MAX_GUEST_JOBS)
 
     def _dispatch(self) -> None:
         """Start each job whose turn has come. Needs the lock."""
@@ -190,5 +188,5 @@ class Jobs:
             if not job.is_active:  # the server is closing, and has taken its workers away
                 return
             _log.exception("A job in the %s lane failed.", job.lane)
-            job.failure = BarpointError("job_failed", "That failed: the server's log says why.")
+            job.failure = BarpointError("job_failed")
         self.stop(job, JobStatus.FAILED if job.failure else JobStatus.DONE)

@@ -84,8 +84,7 @@ class Practice:
     def bookmark(self, player: Player, asked: Game | Decision) -> Puzzle:
         """A decision that went wrong is explained against what was done, not a likely error."""
         if not player.is_owner and self._puzzles.count_bookmarks(player.id) >= MAX_GUEST_BOOKMARKS:
-            message = f"You have {MAX_GUEST_BOOKMARKS:,} bookmarks: remove some first."
-            raise LimitError("too_many_bookmarks", message, limit=MAX_GUEST_BOOKMARKS)
+            raise LimitError("too_many_bookmarks", limit=MAX_GUEST_BOOKMARKS)
         mistake: Decision | None
         if isinstance(asked, Decision) and asked.is_error and asked.kind is not Kind.RESIGN:
             mistake = asked
@@ -106,7 +105,7 @@ class Practice:
         mistake = self._bookmarked_mistake(player, row.key)
         asked = mistake or puzzle.decision
         if kind not in Puzzle(row, asked).options:
-            raise IllegalError("not_an_answer", "That is not an answer to this puzzle.")
+            raise IllegalError("not_an_answer")
         answer = judge_answer(asked.state, given, asked.plies)
         solved = not answer.is_error
         schedule, due = reschedule(row.schedule, solved=solved, now=time.time())
@@ -120,8 +119,7 @@ class Practice:
         rows = [row for row in every if theme in (None, row.theme)]
         if len(rows) > MAX_GUEST_CARDS and not player.is_owner:
             limit = MAX_GUEST_CARDS
-            message = f"A guest's deck holds {limit:,} cards: choose one kind of position."
-            raise LimitError("too_many_cards", message, limit=limit)
+            raise LimitError("too_many_cards", limit=limit)
         return anki_deck(map(Decision.from_json, self._puzzles.decisions(rows)))
 
     def _row(self, player: Player, key: str) -> PuzzleRow:
@@ -163,4 +161,4 @@ def _by_theme(rows: Sequence[PuzzleRow], now: float) -> dict[Theme, Stock]:
 
 
 def _no_such_puzzle() -> NotFoundError:
-    return NotFoundError("no_such_puzzle", "There is no such puzzle here, or it is not yours.")
+    return NotFoundError("no_such_puzzle")

@@ -56,12 +56,12 @@ class Reviewed:
 
     def decision(self, number: int) -> Decision:
         if number >= len(self.review.decisions):
-            raise NotFoundError("no_such_decision", "This review has no such decision.")
+            raise NotFoundError("no_such_decision")
         return self.review.decisions[number]
 
 
 def _no_review() -> NotFoundError:
-    return NotFoundError("no_review", "This match has not been reviewed, or it is not yours.")
+    return NotFoundError("no_review")
 
 
 def _heading_of(row: ReviewRow) -> Heading:
@@ -149,16 +149,14 @@ class ReviewStore:
         def seated(reviewed: Reviewed) -> Reviewed:
             heading = reviewed.heading
             if self.source(player, match_id).seat is not None or not are_namesakes(heading.players):
-                message = "In this match a seat or a name says which side you were."
-                raise IllegalError("side_is_known", message)
+                raise IllegalError("side_is_known")
             return replace(reviewed, heading=heading.model_copy(update={"seat": side}))
 
         self.revise(player, match_id, seated)
 
     def claim_name(self, player: Player, name: str) -> None:
         if len(self.names.keys(player.id)) >= MAX_NAMES:
-            message = f"You have {MAX_NAMES} names, which is the limit."
-            raise LimitError("too_many_names", message, limit=MAX_NAMES)
+            raise LimitError("too_many_names", limit=MAX_NAMES)
         self.names.claim(player.id, name)
 
     def sides(self, player: Player, heading: Heading) -> list[Side]:

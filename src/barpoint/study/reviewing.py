@@ -54,10 +54,7 @@ class MatchJob(Job):
         turns = sum(isinstance(e.action, Play) for game in record.games for e in game.entries)
         self.total = turns if turns > limit else len(cases_in(record))
         if self.total > limit:
-            message = (
-                f"This match has more than {limit:,} decisions: review it with `barpoint analyze`."
-            )
-            raise LimitError("too_many_decisions", message, limit=limit)
+            raise LimitError("too_many_decisions", limit=limit)
         with closing(review_each(record, executor=workers)) as judged:
             for decision in judged:
                 self.checkpoint()
@@ -107,8 +104,7 @@ class DeeperJob(DecisionJob):
         super().__init__(reviews, player, match_id, number)
         limit = deepest_plies(self.decision.state, player)
         if self.decision.plies >= limit:
-            message = f"This server looks {limit} plies ahead for you, and no further."
-            raise ForbiddenError("too_deep", message, limit=limit)
+            raise ForbiddenError("too_deep", limit=limit)
 
     def work(self, workers: Executor | None) -> None:
         record = self.reviews.read_match(self.player, self.match_id)
@@ -130,4 +126,4 @@ class DeeperJob(DecisionJob):
 
 
 def _review_changed() -> IllegalError:
-    return IllegalError("review_changed", "The match has changed since: review it again.")
+    return IllegalError("review_changed")

@@ -21,7 +21,7 @@ class Computer:
     """Thinks on threads of its own, so that no review or rollout can hold up a game."""
 
     def __init__(self) -> None:
-        self.failure: str | None = None
+        self.failure: BarpointError | None = None
         self._warm = threading.Event()
         self._pool = ThreadPoolExecutor(2, thread_name_prefix="computer")
         self._lines: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -38,10 +38,10 @@ class Computer:
         try:
             engine.warm_up()
         except BarpointError as error:
-            self.failure = error.message
+            self.failure = error
             _log.error("%s", error.message)
         except Exception:
-            self.failure = "The engine could not start: the server's log says why."
+            self.failure = BarpointError("engine_failed")
             _log.exception("The engine could not start.")
         finally:
             # Going through all of Numba's objects at each full collection would stall every table.

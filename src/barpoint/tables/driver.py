@@ -9,7 +9,7 @@ from contextlib import suppress
 from barpoint.rules.actions import NextGame
 from barpoint.rules.errors import BarpointError
 from barpoint.rules.match import approve
-from barpoint.store.database import StorageError
+from barpoint.store.errors import StorageError
 from barpoint.tables.computer import Computer
 from barpoint.tables.live import LiveTable
 from barpoint.tables.table import Status

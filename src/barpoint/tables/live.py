@@ -12,8 +12,7 @@ from barpoint.rules.actions import Forfeit, NextGame
 from barpoint.rules.errors import IllegalError
 from barpoint.rules.places import Side
 from barpoint.store.actions import TableAction, TakeBack
-from barpoint.store.database import StorageError
-from barpoint.store.errors import ForbiddenError, LimitError, no_such_table
+from barpoint.store.errors import ForbiddenError, LimitError, StorageError, no_such_table
 from barpoint.store.players import Player
 from barpoint.store.tables import ChatLine, Seat, SeatNumber, TableRow, Update
 from barpoint.tables.attendance import Attendance
@@ -32,7 +31,7 @@ LONGEST_PAUSE_SECONDS = 24 * 3600
 
 def free_seat(row: TableRow) -> Seat:
     if row.free_seat is None:
-        raise ForbiddenError("seat_taken", "Somebody has already taken this seat.")
+        raise ForbiddenError("seat_taken")
     return row.free_seat
 
 
@@ -146,7 +145,7 @@ class LiveTable:
             table = self.table
             seat = table.seat_on(acting_side(table, mine, request))
             if seat.kind == "computer" and self.computer_rolls_at != number:
-                raise IllegalError("out_of_turn", "It is not your turn.")
+                raise IllegalError("out_of_turn")
             actions = actions_for(table, seat.side, request)
             if actions == [NextGame()] and not self._all_want_next_game(seats):
                 return
@@ -162,7 +161,7 @@ class LiveTable:
                 return
             self._check_number(number, is_leaving=False)
             if (throw := table.throw_to_take_back()) is None:
-                raise IllegalError("no_throw", "There are no dice to take back.")
+                raise IllegalError("no_throw")
             await self.apply(throw.seat, [TakeBack()])
             if throw.seat and throw.seat.kind == "computer":
                 self.computer_rolls_at = self.table.number  # it has already chosen not to double
@@ -170,11 +169,9 @@ class LiveTable:
     def _check_number(self, number: int, *, is_leaving: bool) -> None:
         expected = self.table.number
         if number != expected:
-            message = f"The match has moved on: the next action is number {expected}."
-            raise IllegalError("stale_action", message, number=expected)
+            raise IllegalError("stale_action", number=expected)
         if number >= MAX_ACTIONS and not is_leaving:
-            message = f"A table holds {MAX_ACTIONS:,} actions: end this one and open another."
-            raise LimitError("table_full", message, limit=MAX_ACTIONS)
+            raise LimitError("table_full", limit=MAX_ACTIONS)
 
     def _all_want_next_game(self, asking: list[Seat]) -> bool:
         wanting = self.wants_next_game | {seat.number for seat in asking}
@@ -225,7 +222,7 @@ class LiveTable:
             seat = self.seats_of(player)[0]
             await self.enforce_clock(arrived)
             if self.table.clock is None or self.table.status is not Status.PLAYING:
-                raise IllegalError("no_clock", "There is no running clock to pause.")
+                raise IllegalError("no_clock")
             wishes = self.wants_pause | {seat.number} if paused else self._pause_outlasts(seat)
             if self.table.paused:
                 stands = bool(wishes)
@@ -255,8 +252,7 @@ class LiveTable:
         async with self.lock:
             seat = self.seats_of(player)[0]
             if len(self.chat) >= MAX_CHAT_LINES:
-                message = f"A table's chat holds {MAX_CHAT_LINES} lines."
-                raise LimitError("chat_full", message, limit=MAX_CHAT_LINES)
+                raise LimitError("chat_full", limit=MAX_CHAT_LINES)
             line = ChatLine(len(self.chat), seat.number, text, time.time())
             await self._writer.save(Update(self.table.row, self.table.row, chat=[line]))
             self.chat.append(line)

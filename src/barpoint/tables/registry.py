@@ -102,8 +102,7 @@ class TableRegistry:
     async def invited_to(self, invitation: str) -> TableRow:
         row = await asyncio.to_thread(self.store.invited_by, invitation)
         if row is None:
-            message = "This invitation is not known here: it may have been withdrawn."
-            raise NotFoundError("no_such_invitation", message)
+            raise NotFoundError("no_such_invitation")
         return row
 
     async def open(
@@ -148,7 +147,7 @@ class TableRegistry:
             live.seats_of(player)
             table = live.table
             if table.status is not Status.OVER:
-                raise IllegalError("match_unfinished", "A rematch comes after the match.")
+                raise IllegalError("match_unfinished")
             if table.row.rematch_id:
                 try:
                     return await self.get(table.row.rematch_id)
@@ -166,8 +165,7 @@ class TableRegistry:
         async with live.lock:
             seat, table = live.seats_of(player)[0], live.table
             if table.settings.policy.is_shared and not _may_call_off(live, seat):
-                message = "A match with a friend belongs to both of you, so it cannot be deleted."
-                raise ForbiddenError("shared_match", message)
+                raise ForbiddenError("shared_match")
             await asyncio.to_thread(self.store.delete, table.id)
             live.is_deleted = True
             live.announce()
@@ -222,8 +220,7 @@ class TableRegistry:
     def _store_within_quota(self, opener: Player, row: TableRow) -> None:
         limit = MAX_UNFINISHED_PER_GUEST
         if not opener.is_owner and self.store.count_unfinished(opener.id) >= limit:
-            message = f"You have {limit} unfinished matches: finish or delete one first."
-            raise LimitError("too_many_tables", message, limit=limit)
+            raise LimitError("too_many_tables", limit=limit)
         self.store.create(row)
 
     def _admit(self, table: Table, chat: list[ChatLine]) -> LiveTable:
@@ -246,8 +243,7 @@ class TableRegistry:
                 if live.touched < now - IDLE_SECONDS and _can_rest(live):
                     self._dismiss(table_id)
         if len(self._live) >= MAX_TABLES_IN_USE:
-            message = f"The server is full: {MAX_TABLES_IN_USE} tables are in use."
-            raise LimitError("server_full", message, limit=MAX_TABLES_IN_USE)
+            raise LimitError("server_full", limit=MAX_TABLES_IN_USE)
 
     def _dismiss(self, table_id: str) -> None:
         live, driver = self._live.pop(table_id)

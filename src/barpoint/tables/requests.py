@@ -105,7 +105,7 @@ class ActionRequest(Strict):
 def acting_side(table: Table, mine: list[Side], request: ActionRequest) -> Side:
     if request.side is not None:
         if request.side not in mine:
-            raise ForbiddenError("not_your_seat", "That is not your seat.")
+            raise ForbiddenError("not_your_seat")
         return request.side
     actor = table.match.game.actor
     # With physical dice the player also throws for the computer, once it has chosen to roll.
@@ -116,15 +116,14 @@ def acting_side(table: Table, mine: list[Side], request: ActionRequest) -> Side:
 def actions_for(table: Table, side: Side, request: ActionRequest) -> list[act.Action]:
     """The legal actions that a request stands for."""
     if table.status is Status.WAITING:
-        raise IllegalError("not_started", "The match has not started yet.")
+        raise IllegalError("not_started")
     if table.paused and request.type not in ("forfeit", "end_session"):
-        raise IllegalError("paused", "The match is paused.")
+        raise IllegalError("paused")
     asked = _roll(table, request.dice) if request.type == "roll" else request.action(side)
     action = approve(table.match, asked, side)
     if isinstance(action, act.Resign) and _resignations(table, side) >= MAX_RESIGNATIONS_IN_A_TURN:
         limit = MAX_RESIGNATIONS_IN_A_TURN
-        message = f"You can offer to resign {limit} times in a turn."
-        raise LimitError("too_many_resignations", message, limit=limit)
+        raise LimitError("too_many_resignations", limit=limit)
     if isinstance(action, act.Forfeit) and not table.match.rules.length:
         has_begun = table.match.game.phase is not Phase.OPENING
         return [action, act.EndSession()] if has_begun else [act.EndSession()]
@@ -134,10 +133,10 @@ def actions_for(table: Table, side: Side, request: ActionRequest) -> list[act.Ac
 def _roll(table: Table, dice: list[int] | None) -> act.Roll:
     if not table.settings.physical_dice:
         if dice is not None:
-            raise ForbiddenError("server_rolls", "The server rolls the dice at this table.")
+            raise ForbiddenError("server_rolls")
         return table.next_roll()
     if dice is None:
-        raise InvalidError("dice_needed", "Enter the dice that you threw.")
+        raise InvalidError("dice_needed")
     return act.Roll(*dice)
 
 

@@ -92,7 +92,7 @@ class TableSettings(Strict):
             return Match.start(rules)
         game = Game.from_id(self.start, rules.variant)
         if game.result:
-            raise InvalidError("game_over", "The game is over in this position.")
+            raise InvalidError("game_over")
         # The limit is the one found when the table was opened: an XGID's 0 once meant no cube.
         terms = replace(game.rules, stake=rules.stake, cube_limit=rules.cube_limit)
         return Match(replace(game, rules=terms))
@@ -101,11 +101,11 @@ class TableSettings(Strict):
         """These settings with the rules that really apply, if they fit together."""
         policy = self.policy
         if self.physical_dice and not policy.allows_physical_dice:
-            raise InvalidError("physical_dice", "Against a friend, the server rolls the dice.")
+            raise InvalidError("physical_dice")
         if (self.clock and not policy.allows_clock) or (self.listed and not policy.is_shared):
-            raise InvalidError("friend_option", "Clocks and the lobby are for playing a friend.")
+            raise InvalidError("friend_option")
         if (self.tutor or self.level) and not policy.has_computer:
-            raise InvalidError("computer_option", "A level or a tutor needs the computer to play.")
+            raise InvalidError("computer_option")
         rules, start = self.first_state().rules, self.start
         if start is not None:
             start = bare_id(start, rules.variant)

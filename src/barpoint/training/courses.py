@@ -21,7 +21,7 @@ from barpoint.rules.errors import InvalidError
 from barpoint.rules.game import Game
 from barpoint.rules.places import Side
 from barpoint.rules.terms import Rules
-from barpoint.rules.variant import Variant
+from barpoint.rules.variant import Variant, about
 
 from .examples import Course, Plan
 from .scores import random_terms
@@ -42,12 +42,10 @@ _MOST_WILDNESS = 0.6
 def course_for(variant: Variant) -> Course:
     if variant.cycle:
         games = ", ".join(game.name for game in variant.cycle)
-        message = f"{variant.title} is a match of several games; train one of them: {games}."
-        raise InvalidError("no_course", message, variant=variant.name)
+        raise InvalidError("no_course.cycle", games=games, **about(variant))
     game = networks.nearest_game(variant)  # whose network plays this one
     if game is None:
-        message = f"{variant.title} has no network to train."
-        raise InvalidError("no_course", message, variant=variant.name)
+        raise InvalidError("no_course", **about(variant))
     return GeneralCourse(game) if game in networks.TRAINED else StandardCourse()
 
 

@@ -68,8 +68,7 @@ class Run:
             games, positions = (int(history.get(name, 0)) for name in ("games", "positions"))
             self.tally = Tally(games, positions, 3600 * float(history.get("core_hours", 0)))
         except (TypeError, ValueError, AttributeError) as error:
-            message = f"The training record in {str(path)!r} is damaged."
-            raise InvalidError("weights_damaged", message, path=str(path)) from error
+            raise InvalidError("weights_damaged.record", path=str(path)) from error
 
     def weights(self) -> Weights:
         history = {

@@ -10,7 +10,7 @@ import typer
 
 from barpoint import Game, InvalidError, Roll
 from barpoint.cli import options
-from barpoint.rules.errors import quoted
+from barpoint.rules.errors import excerpt
 
 if TYPE_CHECKING:
     from barpoint.records import Record
@@ -58,9 +58,9 @@ def command(
 
     wanted = (to or Path(target).suffix).lower().removeprefix(".")
     if wanted not in (known := [*files.FORMATS, *_POSITION_FORMATS]):
-        hint = "an extension or a --to" if target != "-" else "a --to"
-        message = f"{quoted(target)} needs {hint} from these: {', '.join(known)}."
-        raise InvalidError("unknown_extension", message)
+        raise InvalidError(
+            "unknown_extension.convert", text=excerpt(target), known=", ".join(known)
+        )
     record = one_of(_read(source, encoding), part)
     if game or turn:
         record = position_record(_position(record, game, turn))
@@ -71,7 +71,7 @@ def command(
     if target == "-":
         sys.stdout.buffer.write(text.encode(errors="replace"))
     elif not force and os.path.lexists(target):
-        raise InvalidError("file_exists", f"{target} exists already: add --force to replace it.")
+        raise InvalidError("file_exists.force", path=str(target))
     else:
         files.save(Path(target), text, overwrite=force)
 
@@ -88,11 +88,11 @@ def _position(record: Record, game: int | None, turn: int | None) -> Game:
     """The position at a roll, counted as `show` counts turns; by default the last game's end."""
     count = len(record.games)
     if game and game > count:
-        raise InvalidError("no_such_game", f"There is no game {game}: the last is game {count}.")
+        raise InvalidError("no_such_game.last", game=game, count=count)
     chosen = record.games[(game or count) - 1]
     if turn is None:
         return chosen.end
     rolls = [s.after for s in chosen.walk() if isinstance(s.action, Roll) and s.after.dice]
     if turn > len(rolls):
-        raise InvalidError("no_such_turn", f"There is no turn {turn}: that game has {len(rolls)}.")
+        raise InvalidError("no_such_turn", turn=turn, count=len(rolls))
     return rolls[turn - 1]

@@ -17,7 +17,7 @@ def command(
 
 def _plays(game: Game) -> Answer:
     if game.turn is None or not game.dice:
-        raise InvalidError("no_dice", "This ID holds no dice: give them after it, as in 62.")
+        raise InvalidError("no_dice.id")
     side = game.turn
     return {
         "plays": [

@@ -68,7 +68,7 @@ def command(
         if stopped:
             raise typer.Exit(INTERRUPTED)
         if (play or top) and not game.dice:
-            raise InvalidError("no_dice", "--play and --top need the dice that are to be played.")
+            raise InvalidError("no_dice.rollout")
         slow = not evaluator_for(game.variant).has_quick_trials or plies > _LONGEST_IN_THREADS
         if slow not in pools:
             pools[slow] = stack.enter_context(job_pool(threads, scheduler, processes=slow))

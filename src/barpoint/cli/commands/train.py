@@ -61,18 +61,16 @@ def command(
 ) -> None:
     """Train a network by self-play, on every core or on a cluster."""
     if find_spec("threadpoolctl") is None:
-        message = "Training needs the extra 'train', or: pip install threadpoolctl"
-        raise InvalidError("missing_extra", message)
+        raise InvalidError("missing_extra")
     from barpoint.engine.weights import shipped_path, write_weights
     from barpoint.training.courses import course_for
     from barpoint.training.run import Run, Schedule
 
     for flag, value, most in (("--minutes", minutes, math.inf), ("--rate", rate, 0.1)):
         if value is not None and not 0 < value < most:
-            limit = f" and below {most}" if most < math.inf else ""
-            raise InvalidError("train_option", f"{flag} must be a number above 0{limit}.")
+            raise InvalidError("train_option", flag=flag, limit=most if most < math.inf else None)
     if minutes and positions:
-        raise InvalidError("train_option", "Give --minutes or --positions, not both.")
+        raise InvalidError("train_option.both")
     course = course_for(find_variant(variant or "backgammon"))
     checkpoint = checkpoint or Path("checkpoints", f"{course.name}.npz")
     named = {"shipped": shipped_path(course.name), "scratch": None}

@@ -10,6 +10,7 @@ from barpoint import InvalidError, Roll, records
 from barpoint.cli.match_files import one_of, read_file
 from barpoint.cli.options import Json, Part
 from barpoint.dice.proof import Proof, wrong_rolls
+from barpoint.records.errors import named
 from barpoint.rules.dice import throw_name
 
 
@@ -31,7 +32,7 @@ def command(
         _check_terms(proof, commitment, seed)
         rolls = _check_rolls(proof, record)
     except InvalidError as error:
-        raise InvalidError(error.code, f"{file}: {error.message}") from None
+        raise named(error, file) from None
     if as_json:
         typer.echo(json.dumps({"rolls": rolls, **proof.to_json()}))
         return
@@ -45,22 +46,17 @@ def command(
 
 def _proof_of(record: records.Record) -> Proof:
     if "dice" not in record.extras:
-        message = (
-            "This file holds no proof of its dice: only Barpoint's JSON does, "
-            "for a finished match in which the server rolled."
-        )
-        raise InvalidError("no_proof", message)
+        raise InvalidError("no_proof")
     return Proof.from_json(record.extras["dice"])
 
 
 def _check_terms(proof: Proof, commitment: str | None, seed: str | None) -> None:
     if not proof.keeps_its_commitment:
-        message = "The secret is not the one that the server committed to."
-        raise InvalidError("wrong_secret", message)
+        raise InvalidError("wrong_secret")
     if commitment is not None and commitment.strip().lower() != proof.commitment:
-        raise InvalidError("wrong_commitment", "The file's commitment is not the one that you saw.")
+        raise InvalidError("wrong_commitment")
     if seed is not None and seed.strip().lower() not in filter(None, proof.seeds):
-        raise InvalidError("wrong_seed", "Your seed is not among the file's.")
+        raise InvalidError("wrong_seed")
 
 
 def _check_rolls(proof: Proof, record: records.Record) -> int:
@@ -69,11 +65,15 @@ def _check_rolls(proof: Proof, record: records.Record) -> int:
     if not wrong:
         return len(found)
     number, written, derived = wrong[0]
-    message = (
-        f"Roll {number + 1}, in game {found[number][0]}, is {throw_name(written.dice)}, but the "
-        f"secret and seeds give {throw_name(derived.dice)} ({len(wrong)} of {len(found)} differ)."
+    raise InvalidError(
+        "wrong_roll",
+        roll=number + 1,
+        game=found[number][0],
+        written=throw_name(written.dice),
+        derived=throw_name(derived.dice),
+        wrong=len(wrong),
+        count=len(found),
     )
-    raise InvalidError("wrong_roll", message)
 
 
 def _rolls(record: records.Record) -> Iterator[tuple[int, records.Moment, Roll]]:

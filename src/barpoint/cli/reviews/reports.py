@@ -17,8 +17,7 @@ class Reports:
         self._html, self._csv, self._overwrite = html, csv, overwrite
         self._is_one_page = html is not None and html.suffix.lower() in (".html", ".htm")
         if self._is_one_page and count > 1:
-            message = f"{count} matches need a report each: give --html a folder, not {html}."
-            raise InvalidError("html_needs_folder", message)
+            raise InvalidError("html_needs_folder", count=count, path=str(html))
         for path in (html if self._is_one_page else None, csv):
             if path and (refusal := self._refusal(path)):
                 raise refusal
@@ -60,9 +59,9 @@ class Reports:
 
     def _refusal(self, path: Path) -> BarpointError | None:
         if path.is_dir():
-            return InvalidError("is_folder", f"{path} is a folder: name a file.")
+            return InvalidError("is_folder", path=str(path))
         if not path.parent.is_dir():
-            return InvalidError("no_folder", f"{path}: there is no folder {path.parent}.")
+            return InvalidError("no_folder", path=str(path), folder=str(path.parent))
         if os.path.lexists(path) and not self._overwrite:
-            return InvalidError("file_exists", f"{path} exists already: add --force to replace it.")
+            return InvalidError("file_exists.force", path=str(path))
         return None

@@ -5,13 +5,15 @@ from __future__ import annotations
 import logging
 import threading
 import time
+from copy import copy
 
 from fastapi import APIRouter
 from sqlalchemy import select
 
 from barpoint.server.auth import Server
 from barpoint.server.services import Services
-from barpoint.store.database import StorageError, check
+from barpoint.store.database import check
+from barpoint.store.errors import StorageError
 from barpoint.store.schema import players
 from barpoint.tables.settings import Model
 
@@ -52,8 +54,7 @@ class _Checkup:
         except StorageError as error:
             if self._failure is None:
                 _log.error("%s", error.message)  # it names a path, which strangers are not told
-            message = "The database is damaged or cannot be read: the server's log says more."
-            self._failure = StorageError(error.code, message)
+            self._failure = StorageError(f"{error.code}.health")
         else:
             self._failure = None
 
@@ -62,7 +63,7 @@ class _Checkup:
 def health(server: Server) -> Health:
     """Needs no token, and fails if the database is damaged or cannot be read."""
     if failure := server.part(_Checkup).failure():
-        raise StorageError(failure.code, failure.message)
+        raise copy(failure)  # or its traceback would grow with each request
     with server.database.reading() as connection:
         connection.execute(select(players.c.id).limit(1))
     return Health(status="ok", engine_ready=server.computer.is_ready)

@@ -24,9 +24,9 @@ async def hint(live: OwnTable, server: Server, player: KnownPlayer) -> HintView:
     """Not offered against a friend."""
     table = live.table
     if not table.settings.policy.allows_study:
-        raise ForbiddenError("no_hints", "There are no hints in a match with a friend.")
+        raise ForbiddenError("no_hints")
     if table.match.game.actor not in table.sides_of(player):
-        raise IllegalError("no_decision", "You have no decision to make just now.")
+        raise IllegalError("no_decision.yours")
     await server.computer.until_warm()
     return await server.limits.advice.run(player, lambda: _advise(table.match.game))
 

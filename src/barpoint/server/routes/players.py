@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 from barpoint import __version__, engine
 from barpoint.server import auth
 from barpoint.server.auth import KnownPlayer, Server, UnknownPlayerError, Visitor
+from barpoint.server.schemas.game import Refusal
 from barpoint.server.schemas.players import (
     Credentials,
     LevelView,
@@ -54,7 +55,8 @@ async def me(request: Request, response: Response, server: Server, visitor: Visi
         club=server.club,
         levels=[_level_view(level) for level in engine.LEVELS],
         engine_ready=server.computer.is_ready,
-        engine_failure=server.computer.failure,
+        engine_failure=failure.message if (failure := server.computer.failure) else None,
+        engine_refusal=Refusal.of(failure) if failure else None,
         public_url=_shared_url(request, server) if visitor else None,
         version=__version__,
     )
@@ -80,7 +82,7 @@ async def sign_in(
     """Exchange a token or a secret for a cookie. Programs send it as a bearer token instead."""
     player = server.players.holding(body.token)
     if player is None:
-        raise UnknownPlayerError("unknown_secret", "This server knows no player with that secret.")
+        raise UnknownPlayerError("unknown_secret")
     auth.remember(response, request, server, body.token)
     return _view(player)
 
@@ -99,7 +101,7 @@ async def join(
     by_owner = visitor is not None and visitor.is_owner
     if not (by_owner or server.club):
         if body.invitation is None:
-            raise ForbiddenError("invitation_needed", "You need an invitation to play here.")
+            raise ForbiddenError("invitation_needed")
         free_seat(await server.tables.invited_to(body.invitation))
     if not by_owner:
         server.limits.new_players.spend(auth.address_of(request))

@@ -65,7 +65,7 @@ async def evaluate_position(
 ) -> PositionEvaluation:
     game = body.game()
     if game.result:
-        raise IllegalError("game_over", "The game is over in this position.")
+        raise IllegalError("game_over")
     await server.computer.until_warm()
     return await server.limits.engine.run(player, lambda: _evaluate(game, plies))
 

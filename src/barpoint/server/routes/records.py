@@ -90,11 +90,10 @@ def replay_match(
     with server.limits.rules.timing(player):
         record = server.stored_match(player, match_id)
         if game > len(record.games):
-            raise NotFoundError("no_such_game", "This match does not have that many games.")
+            raise NotFoundError("no_such_game")
         if len(record.games[game - 1].entries) > MAX_REPLAYED_ENTRIES:
             limit = MAX_REPLAYED_ENTRIES
-            message = f"This game has more than {limit:,} rolls and plays, too many to show."
-            raise LimitError("game_too_long", message, limit=limit)
+            raise LimitError("game_too_long", limit=limit)
         source = Reviews(server.database).source(player.id, match_id)
         return ReplayView.of_game(record, game, source.began if source else None)
 

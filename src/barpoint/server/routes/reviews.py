@@ -15,7 +15,7 @@ from barpoint.server.auth import KnownPlayer, Server
 from barpoint.server.queues import STUDY_QUEUE
 from barpoint.server.review_views import decision_view, review_view
 from barpoint.server.schemas.reviews import ReviewedDecision, ReviewView, SideClaim, StartReview
-from barpoint.store.database import StorageError
+from barpoint.store.errors import StorageError
 from barpoint.study.reviewing import DeeperJob
 from barpoint.study.rollouts import RolloutJob
 
@@ -113,8 +113,7 @@ def _attachment(pieces: Iterable[str], media_type: str, name: str) -> Response:
         for piece in pieces:
             file.write(piece.encode(errors="replace"))
     except OSError:
-        message = "The server's disk is full or refuses writes: try again once there is room."
-        raise StorageError("disk_full", message) from None
+        raise StorageError("disk_full.review") from None
 
     def read_back() -> Iterator[bytes]:
         with file:

@@ -96,7 +96,7 @@ class _Connection:
 
     async def _close_when(self, signed_out: asyncio.Event) -> None:
         await signed_out.wait()
-        await self._close(UnknownPlayerError("unknown_player", "You have signed out."))
+        await self._close(UnknownPlayerError("unknown_player.signed_out"))
 
     async def _close(self, why: BarpointError) -> None:
         await self._send(_refusal(why))
@@ -136,12 +136,12 @@ class _Connection:
                         for number, seat, text, at in lines
                     ]
                     await self._send(ChatMessage(lines=views))
-        await self._close(NotFoundError("table_closed", "This table has been closed."))
+        await self._close(NotFoundError("table_closed"))
 
     async def _answer(self, text: bytes) -> None:
         player, number = self._player, None
         if player is None:
-            raise ForbiddenError("watcher", "Watchers cannot act at a table.")
+            raise ForbiddenError("watcher")
         charge(self._socket, self._server, player)  # a flood closes the connection
         try:
             body = _parse(text)
@@ -155,8 +155,7 @@ class _Connection:
 
 def _parse(text: bytes) -> NumberedAction:
     if len(text) > MAX_SOCKET_MESSAGE_BYTES:
-        message = f"A message is at most {MAX_SOCKET_MESSAGE_BYTES} bytes long."
-        raise LimitError("too_large", message, limit=MAX_SOCKET_MESSAGE_BYTES)
+        raise LimitError("too_large.message", limit=MAX_SOCKET_MESSAGE_BYTES)
     try:
         return NumberedAction.model_validate_json(text)
     except ValidationError as error:

@@ -24,7 +24,7 @@ async def ask_tutor(
     table = live.table
     game = table.match.game
     if not table.settings.tutor:
-        raise ForbiddenError("no_tutor", "This match was started without the tutor.")
+        raise ForbiddenError("no_tutor")
     side = game.actor
     if side is None or side not in table.sides_of(player) or not is_judged(game, body.action(side)):
         return TutorView(blunder=None)

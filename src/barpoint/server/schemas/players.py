@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
+from pydantic_core import PydanticCustomError
 
+from barpoint.server.schemas.game import Refusal
 from barpoint.tables.settings import Model, Strict
 
 MAX_NAME = 40
@@ -16,7 +18,7 @@ def one_line(text: str) -> str:
     # Joiners are unprintable to Python, but emoji and Persian are spelt with them.
     kept = "".join(c for c in " ".join(text.split()) if c.isprintable() or c in "\u200c\u200d")
     if not kept.strip("\u200c\u200d "):
-        raise ValueError("it must not be empty")
+        raise PydanticCustomError("blank", "")
     return kept
 
 
@@ -43,6 +45,7 @@ class Me(Model):
     levels: list[LevelView] = Field(description="Weakest first.")
     engine_ready: bool = Field(description="False while the engine compiles, on a first run.")
     engine_failure: str | None
+    engine_refusal: Refusal | None = Field(description="The same, as a code with its facts.")
     public_url: str | None = Field(
         description="Where friends reach the server; None if they can't."
     )

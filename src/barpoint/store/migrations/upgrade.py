@@ -12,14 +12,10 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine
 
-from barpoint.rules.errors import BarpointError
 from barpoint.store import files
+from barpoint.store.errors import StorageError
 
 SCRIPTS = Path(__file__).parent
-
-
-class UpgradeError(BarpointError):
-    """The database stays as it was. The message is the rest of a sentence about its file."""
 
 
 def upgrade(engine: Engine, path: Path) -> None:
@@ -32,7 +28,7 @@ def upgrade(engine: Engine, path: Path) -> None:
         return
     if found is not None:
         if found not in {script.revision for script in scripts.walk_revisions()}:
-            raise UpgradeError("newer_data", "was written by a newer Barpoint: upgrade to open it")
+            raise StorageError("newer_data", path=str(path))
         _keep_copy(path, path.with_name(f"before-upgrade-from-{found}.sqlite"))
     with closing(engine.connect()) as connection:
         # To alter a table, Alembic drops it and makes it anew, and with the keys on that drop
@@ -44,17 +40,15 @@ def upgrade(engine: Engine, path: Path) -> None:
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
             if _count_orphans(connection) > orphans:
-                message = "was left as it is, since upgrading it would have lost data"
-                raise UpgradeError("upgrade_failed", message)
+                raise StorageError("upgrade_failed", path=str(path))
 
 
 def _keep_copy(path: Path, copy: Path) -> None:
     try:
         files.copy(path, copy)
     except (OSError, sqlite3.Error) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        message = f"needs an upgrade, and could not be copied first: {str(cause).lower()}"
-        raise UpgradeError("upgrade_failed", message) from None
+        detail = str(error.strerror if isinstance(error, OSError) else error).lower()
+        raise StorageError("upgrade_failed.copy", path=str(path), detail=detail) from None
 
 
 def _count_orphans(connection: Connection) -> int:
