@@ -18,11 +18,13 @@ TARGET = 0.15
 Pair = tuple[Decision, Stored]
 
 
-def compare(path: Path, plies: int) -> tuple[list[Pair], list[tuple[str, float, float]]]:
+def compare(
+    path: Path, depth: str, recheck: str | None
+) -> tuple[list[Pair], list[tuple[str, float, float]]]:
     """The decisions that both judged, and each player's summed checker errors: ours, then XG's."""
     record = records.read(path)
     moves_alone = records.read(records.write(record, format="mat").encode())
-    ours = review(moves_alone, plies=plies).decisions
+    ours = review(moves_alone, depth=depth, recheck=recheck).decisions
     theirs = [each for each in stored_analysis(path.read_bytes()) if each.loss is not None]
     sums = [
         (
@@ -49,14 +51,15 @@ def print_flags(title: str, losses: list[tuple[float, float]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, default=sorted(SAMPLES.glob("*.xg")))
-    parser.add_argument("--plies", type=int, default=2)
+    parser.add_argument("--depth", "--plies", default="2")
+    parser.add_argument("--recheck", help="a depth for the errors and close calls")
     options = parser.parse_args()
     if not options.files:
         parser.error("name some .xg files that hold an analysis")
     pairs, gap, total = [], 0.0, 0.0
     print(f"{'summed checker errors':40}{'Barpoint':>9}{'XG':>9}")
     for path in options.files:
-        matched, sums = compare(path, options.plies)
+        matched, sums = compare(path, options.depth, options.recheck)
         pairs += matched
         for name, ours, theirs in sums:
             print(f"{f'{path.name}, {name}':40.40}{ours:9.3f}{theirs:9.3f}")
@@ -67,6 +70,10 @@ def main() -> None:
     for title, is_play in (("checker play", True), ("cube", False)):
         losses = [(d.loss, s.loss) for d, s in pairs if (d.kind == "play") is is_play]
         print(f"{title}, {len(losses)} decisions")
+        flagged = [abs(ours - theirs) for ours, theirs in losses if max(ours, theirs) >= ERROR]
+        print(
+            f"  where either sees an error, losses differ by {statistics.fmean(flagged or [0]):.4f}"
+        )
         print_flags("XG's blunders", [(theirs, ours) for ours, theirs in losses])
         print_flags("our blunders", losses)
     lucks = [(d.luck, s.luck) for d, s in pairs if d.luck is not None and s.luck is not None]

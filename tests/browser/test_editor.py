@@ -38,6 +38,17 @@ def test_it_says_why_there_is_no_cube_action(evaluation, terms, why):
     expect(evaluation(OPENING.format(terms))).to_contain_text(why)
 
 
+def test_a_short_rollout_can_be_chosen_and_plays_it_left_out_say_so(evaluation):
+    panel = evaluation(OPENING.format("0:0:1:31:0:0:0:0"))
+    with panel.page.expect_response("**/evaluation?depth=deep") as asked:
+        panel.get_by_role("radio", name="Deep", exact=True).click()
+    best = asked.value.json()["plays"][0]
+    rows = panel.locator(".ranking tbody tr")
+    expect(rows.first).to_contain_text(f"{best['equity']:+.3f}")
+    expect(rows.first.locator(".depth")).to_have_count(0)
+    expect(rows.nth(1).locator(".depth")).to_contain_text("pl")
+
+
 def test_equities_and_losses_have_a_column_each(evaluation):
     rows = evaluation(OPENING.format("0:0:1:31:0:0:0:0")).locator(".ranking tr")
     head, best, second = (rows.nth(n).locator("th, td").all_inner_texts() for n in range(3))

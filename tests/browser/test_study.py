@@ -86,6 +86,25 @@ def test_walking_through_a_review(visit, guest):
     assert "5-point" in download.value.path().read_text(encoding="utf-8")
 
 
+def test_a_recheck_marks_the_decisions_that_it_judged(visit, guest):
+    page = visit(f"/review/{(match := upload(guest, blundered()))}", phone=True)
+    header = page.locator(".study-verdict header")
+    expect(header).to_contain_text("2 plies")
+    button(page, "Recheck").tap()
+    page.get_by_role("dialog").get_by_role("button", name="Deep", exact=True).tap()
+    expect(header).to_contain_text("Rechecked at deep")
+    review = reviewed(guest, match)
+    count = sum(line["depth"] == "deep" for line in review["decisions"])
+    expect(page.locator(".move-depth")).to_have_count(count)
+    expect(page.locator(".pr-ledger h3")).to_contain_text(
+        f"{review['sides'][0]['total']['loss']:.3f}"
+    )
+    button(page, "Deepest").tap()
+    expect(header).to_contain_text("Rechecked at deepest")
+    expect(page.locator(".figures")).to_contain_text("1 decision rechecked at deepest")
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
 def test_saying_who_you_are_steers_the_review_and_can_be_undone(visit, guest):
     page = visit(f"/review/{upload(guest, blundered(('Kim', 'kim')))}")
     cards, played = page.locator(".player-card"), page.locator(".study .comparison dd").first

@@ -16,9 +16,10 @@ from barpoint.engine import (
     roll_equities,
     standard,
 )
-from barpoint.engine.advice import each_roll, rank_plays_briskly
+from barpoint.engine.advice import Adviser, each_roll
 from barpoint.engine.compiled import search
 from barpoint.engine.compiled.workspaces import workspace
+from barpoint.engine.depth import Depth
 from barpoint.kernel.standard.game import WORKSPACE
 from barpoint.kernel.tree import most_nodes
 from barpoint.rules.result import has_contact
@@ -80,7 +81,7 @@ def test_plays_that_all_look_worse_in_depth_are_not_all_searched():
 
 def test_the_brisk_ranking_finds_the_same_best_play():
     game = replace(MIDDLE, dice=(4, 3))
-    assert rank_plays_briskly(game, 2)[0] == rank_plays(game)[0]
+    assert Adviser(Depth(2), brisk=True).rank_plays(game)[0] == rank_plays(game)[0]
 
 
 def test_an_included_play_is_searched_as_deeply_as_the_best():

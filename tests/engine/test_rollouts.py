@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 from barpoint import VARIANTS, BarpointError, Game, Position, Rules, Side
-from barpoint.cli.watching import watch
+from barpoint.cli.progress import watch
 from barpoint.engine import cube_decision, rank_plays, rollout_plays, rollout_position, rollouts
 from barpoint.engine.depth import Depth
 from barpoint.engine.evaluator import CUBEFUL

@@ -11,7 +11,7 @@ from barpoint.server.services import Services
 from barpoint.store.database import new_id
 from barpoint.store.imports import Draft
 from barpoint.store.matches import MatchRow
-from barpoint.study import reviewing, rollouts
+from barpoint.study import deepening, reviewing, rollouts
 from tests.server.playing import eventually
 from tests.server.studying import blundered, careless
 
@@ -76,6 +76,33 @@ def test_a_cancelled_rollout_does_not_hide_the_finished_one(services, monkeypatc
 
     assert rolled_out(36, cancel=False) == (36, 36)
     assert rolled_out(36_000, cancel=True) == (36_000, 36)
+
+
+def test_a_recheck_keeps_what_it_found_when_a_guests_share_ends_and_can_go_on(
+    services, monkeypatch
+):
+    guest, desk = services.players.create("Guest", "secret"), services.study
+    match, judge = review(services, guest).heading.match_id, deepening.judge
+
+    def costly(case, depth):
+        services.limits.engine._each.owe(guest.id, 1000)
+        return judge(case, depth)
+
+    def recheck():
+        desk.start_recheck(guest, match, "deep")
+        eventually(lambda: not desk.recheck(guest, match).is_active)
+        return desk.recheck(guest, match), desk.reviews.get(guest, match).review
+
+    with monkeypatch.context() as patch:
+        patch.setattr(deepening, "judge", costly)
+        job, stored = recheck()
+    assert (job.failure.code, [d.depth for d in stored.decisions if d.depth]) == (
+        "engine_limit",
+        ["deep"],
+    )
+    services.limits.engine._each._full_again.clear()
+    rest, stored = recheck()
+    assert (rest.total, stored) == (job.total - 1, analysis.review(blundered(), recheck="deep"))
 
 
 def test_a_backlog_rests_while_half_a_guests_share_is_spent_and_then_goes_on(services):

@@ -9,11 +9,12 @@ from itertools import tee
 from pathlib import Path
 from typing import NamedTuple
 
-from barpoint.analysis.depth import cases_in_task, depth_for, tasks_waiting
+from barpoint.analysis.depth import cases_in_task, depth_for, recheck_for, tasks_waiting
 from barpoint.analysis.extraction import Case, cases_in
 from barpoint.analysis.judging import judge_all
 from barpoint.analysis.model import Decision
 from barpoint.analysis.result import Review
+from barpoint.engine.depth import Depth
 from barpoint.engine.parallel import in_order, split
 from barpoint.records import Record
 from barpoint.records.contents import Source
@@ -28,7 +29,8 @@ Reader = Callable[[str], Sequence[Record | BarpointError]]
 
 class _Task(NamedTuple):
     cases: Sequence[Case] = ()
-    plies: int = 0
+    depth: Depth = Depth(0)
+    recheck: Depth | None = None
 
 
 class _Part(NamedTuple):
@@ -65,13 +67,19 @@ def review_files(
     read: Reader,
     *,
     plies: int | None,
+    depth: str | None = None,
+    recheck: str | None = None,
     executor: Executor | None = None,
     workers: int | None = None,
     advance: Callable[[float], None] = lambda files: None,
 ) -> Generator[tuple[Source, Review | BarpointError], None, None]:
     """Each match or position with its review, or with what is wrong. `advance` hears progress."""
     decisions, failure = list[Decision](), None
-    parts, sent = tee(_parts(files, read, plies))
+    parts, sent = tee(
+        part
+        for source, record in _records(files, read)
+        for part in _parts(source, record, plies, depth, recheck)
+    )
     tasks = (part.task for part in sent)
     with closing(in_order(_try_to_judge, tasks, executor, tasks_waiting(workers))) as results:
         for (source, record, _, is_last, share), judged in zip(parts, results, strict=True):
@@ -83,34 +91,40 @@ def review_files(
             if isinstance(record, BarpointError):
                 yield source, record
             elif is_last:
-                yield source, failure or Review.of(record, decisions, plies=plies)
+                yield source, failure or Review.of(record, decisions, plies=plies, depth=depth)
                 decisions, failure = [], None
 
 
 def _try_to_judge(task: _Task) -> list[Decision] | BarpointError:
     try:
-        return judge_all(task.cases, task.plies)
+        return judge_all(*task)
     except BarpointError as error:  # a game that the engine cannot play spoils only its own file
         return error
 
 
-def _parts(files: Iterable[str], read: Reader, plies: int | None) -> Iterator[_Part]:
+def _records(files: Iterable[str], read: Reader) -> Iterator[tuple[Source, Record | BarpointError]]:
     for file in files:
         empty = InvalidError("no_match_files", file=file)
         records = [empty] if Path(file).is_dir() else read(file)
         for number, record in enumerate(records, start=1):
-            yield from _parts_of(Source(file, number, len(records)), record, plies)
+            yield Source(file, number, len(records)), record
 
 
-def _parts_of(source: Source, record: Record | BarpointError, plies: int | None) -> Iterator[_Part]:
+def _parts(
+    source: Source,
+    record: Record | BarpointError,
+    plies: int | None,
+    depth: str | None,
+    recheck: str | None,
+) -> Iterator[_Part]:
     try:
         if isinstance(record, BarpointError):
             raise record
-        depth = depth_for(record.rules, plies)
-        parts = [*split(cases_in(record), cases_in_task(depth))] or [[]]
+        depths = depth_for(record.rules, plies, depth), recheck_for(record.rules, recheck)
+        parts = [*split(cases_in(record), cases_in_task(*depths))] or [[]]
     except BarpointError as error:
         yield _Part(source, error, share=1 / source.parts)
     else:
         share = 1 / (source.parts * len(parts))
         for number, part in enumerate(parts, start=1):
-            yield _Part(source, record, _Task(part, depth), number == len(parts), share)
+            yield _Part(source, record, _Task(part, *depths), number == len(parts), share)

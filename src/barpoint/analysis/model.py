@@ -154,6 +154,17 @@ class Decision:
         return self.choices[0].plies
 
     @property
+    def depth(self) -> str | None:
+        """The short rollout that judged it, if one did."""
+        return self.choices[0].depth
+
+    @property
+    def is_close(self) -> bool:
+        """Whether the second best choice would have been no error."""
+        best = self.choices[0].equity
+        return any(best - second.equity < ERROR * self._scale for second in self.choices[1:2])
+
+    @property
     def is_error(self) -> bool:
         """True of blunders too."""
         return self.loss >= ERROR * self._scale

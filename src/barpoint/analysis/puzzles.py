@@ -37,7 +37,7 @@ def puzzle_key(decision: Decision) -> str:
 
 def puzzle_of(game: Game) -> Decision:
     """A position that nobody got wrong, explained against its most tempting error."""
-    plies = depth_for(game.rules, None)
+    plies = depth_for(game.rules).plies
     best = review_decision(game, plies=plies)
     if len(best.choices) < 2 or best.remark is Remark.FORCED:
         raise IllegalError("no_decision")

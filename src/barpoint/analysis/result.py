@@ -33,19 +33,26 @@ class Review:
     engine: str
     white_result: float = field(repr=False)
     notes: tuple[Reason, ...] = ()  # what limits this review, such as an illegal play
+    depth: str | None = None  # "deep" or "deepest", if that judged every decision
 
     @classmethod
     def of(
-        cls, record: Record, decisions: Iterable[Decision], *, plies: int | None = None
+        cls,
+        record: Record,
+        decisions: Iterable[Decision],
+        *,
+        plies: int | None = None,
+        depth: int | str | None = None,
     ) -> Review:
         """Gather what `review_each` has yielded for this record."""
-        every = tuple(decisions)
+        every, asked = tuple(decisions), depth_for(record.rules, plies, depth)
         return cls(
             players=record.players,
             rules=record.rules,
             score=record.score,
             decisions=every,
-            plies=depth_for(record.rules, plies),
+            plies=asked.plies,
+            depth=asked.name,
             engine=engine_version(),
             white_result=_white_result(record, every),
             notes=tuple(_notes(record, every)),
@@ -73,6 +80,7 @@ class Review:
             "version": stored.VERSION,
             "engine": self.engine,
             "plies": self.plies,
+            "depth": self.depth,
             "players": list(self.players),
             "rules": write_rules(self.rules),
             "score": list(self.score),
@@ -90,6 +98,7 @@ class Review:
                 score=(data["score"][0], data["score"][1]),
                 decisions=tuple(map(Decision.from_json, data["decisions"])),
                 plies=data["plies"],
+                depth=data.get("depth"),
                 engine=data["engine"],
                 white_result=data["white_result"],
                 notes=tuple(Reason(**note) for note in data["notes"]),

@@ -54,6 +54,14 @@ Depth = Annotated[
         help="In place of --plies: 0 to 4, or a short rollout, deep or deepest.",
     ),
 ]
+Recheck = Annotated[
+    str | None,
+    typer.Option(
+        metavar="DEPTH",
+        callback=_known_depth,
+        help="Judge the errors and close calls again at this depth, such as deep.",
+    ),
+]
 Threads = Annotated[
     int | None, typer.Option(min=1, help="The most threads to use. Every core by default.")
 ]

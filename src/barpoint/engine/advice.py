@@ -98,10 +98,6 @@ class Adviser:
         return evaluator, min(depth.plies, evaluator.quick_plies), roller
 
 
-def rank_plays_briskly(game: Game, plies: int, include: Iterable[Play] = ()) -> list[RankedPlay]:
-    return Adviser(find_depth(plies), brisk=True).rank_plays(game, include)
-
-
 def roll_equities(
     game: Game, *, plies: int = 0, executor: Executor | None = None, weights: WeightsPath = None
 ) -> list[RollEquity]:

@@ -6,12 +6,14 @@ from typing import Literal
 
 from barpoint import Side, engine
 from barpoint.analysis import Review, summarize
+from barpoint.analysis.depth import is_deeper
 from barpoint.server.schemas.game import Refusal
 from barpoint.server.schemas.reviews import (
     DecisionLine,
     DecisionView,
     OutcomeView,
     ReasonView,
+    RecheckView,
     ReviewedDecision,
     ReviewView,
     SummaryView,
@@ -19,13 +21,15 @@ from barpoint.server.schemas.reviews import (
 )
 from barpoint.store.names import are_namesakes
 from barpoint.store.players import Player
+from barpoint.study.deepening import RecheckJob, deepest_plies, rollouts_for, to_recheck
 from barpoint.study.desk import Desk
 from barpoint.study.jobs import Job, JobStatus
-from barpoint.study.reviewing import deepest_plies
 from barpoint.study.rollouts import RolloutJob
 
 
 def review_view(desk: Desk, player: Player, match_id: str, first: int = 0) -> ReviewView:
+    # Read first, so that "done" never comes with the decisions as they were before.
+    recheck = _recheck(desk.recheck(player, match_id))
     if job := desk.unfinished_review(player, match_id):
         # A job that ends just now is shown as running once more, since it has no outcome.
         status: JobStatus = JobStatus.RUNNING if (seen := job.status) is JobStatus.DONE else seen
@@ -33,7 +37,7 @@ def review_view(desk: Desk, player: Player, match_id: str, first: int = 0) -> Re
     else:
         reviewed, status = desk.reviews.get(player, match_id), JobStatus.DONE
         heading, decisions = reviewed.heading, reviewed.review.decisions
-        total, outcome = len(decisions), _outcome(reviewed.review)
+        total, outcome = len(decisions), _outcome(reviewed.review, player)
     white, black = (summarize(d for d in decisions if d.player is side) for side in Side)
     source = desk.reviews.source(player, match_id)
     by: Literal["name", "side"] = "side" if are_namesakes(heading.players) else "name"
@@ -49,6 +53,7 @@ def review_view(desk: Desk, player: Player, match_id: str, first: int = 0) -> Re
         decisions=[DecisionLine.of(decision) for decision in decisions[first:]],
         sides=(SummaryView.of(white), SummaryView.of(black)),
         outcome=outcome,
+        recheck=recheck,
     )
 
 
@@ -59,13 +64,17 @@ def decision_view(desk: Desk, player: Player, match_id: str, number: int) -> Rev
     decision = desk.decision(player, match_id, number)
     shown = DecisionView.of(decision)
     if desk.unfinished_review(player, match_id):
-        return ReviewedDecision(decision=shown, can_look_deeper=False, rollout=None, work=None)
+        return ReviewedDecision(
+            decision=shown, can_look_deeper=False, depths=[], rollout=None, work=None
+        )
     stored = desk.reviews.get(player, match_id).rollouts.get(number)
     rolled = job.sheet if isinstance(job, RolloutJob) and job.decision == decision else None
     is_rolling = work is not None and work.status in (JobStatus.WAITING, JobStatus.RUNNING)
+    allowed = rollouts_for(decision.state.rules, player)
     return ReviewedDecision(
         decision=shown,
-        can_look_deeper=decision.plies < deepest_plies(decision.state, player),
+        can_look_deeper=not decision.depth and decision.plies < deepest_plies(decision, player),
+        depths=[name for name, depth in allowed.items() if is_deeper(depth, decision)],
         rollout=(rolled or stored) if is_rolling else (stored or rolled),
         work=work,
     )
@@ -76,11 +85,18 @@ def _work(job: Job) -> WorkView:
     return WorkView(kind=kind, status=job.status, failure=_failure(job))
 
 
+def _recheck(job: RecheckJob | None) -> RecheckView | None:
+    return job and RecheckView(
+        depth=job.rollout, status=job.status, failure=_failure(job), done=job.done, total=job.total
+    )
+
+
 def _failure(job: Job | None) -> Refusal | None:
     return Refusal.of(job.failure) if job and job.failure else None
 
 
-def _outcome(review: Review) -> OutcomeView:
+def _outcome(review: Review, player: Player) -> OutcomeView:
+    allowed = rollouts_for(review.rules, player)
     return OutcomeView(
         score=review.score,
         result=(review.result(0), review.result(1)),
@@ -89,4 +105,5 @@ def _outcome(review: Review) -> OutcomeView:
         engine=review.engine,
         plies=review.plies,
         is_stale=review.engine != engine.engine_version(),
+        to_recheck={name: len(to_recheck(review, depth)) for name, depth in allowed.items()},
     )

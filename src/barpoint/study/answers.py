@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from barpoint.analysis import Decision, review_decision
-from barpoint.analysis.depth import depth_for
+from barpoint.analysis.depth import ROLLOUTS, depth_for
 from barpoint.rules import actions as act
 from barpoint.rules.errors import IllegalError
 from barpoint.rules.game import Game
@@ -19,8 +19,10 @@ def is_judged(game: Game, answer: Answer) -> bool:
     return game.actor is not None and not is_leaving
 
 
-def judge_answer(game: Game, answer: Answer, plies: int | None = None) -> Decision:
+def judge_answer(game: Game, answer: Answer, like: Decision | None = None) -> Decision:
+    """As deeply as `like` was judged, but since the player waits, by the quickest rollout."""
     if not is_judged(game, answer):
         raise IllegalError("no_decision")
     action = act.Roll() if isinstance(answer, act.Roll) else answer
-    return review_decision(game, action, plies=depth_for(game.rules, plies))
+    plies = like.plies if like else depth_for(game.rules).plies
+    return review_decision(game, action, depth=ROLLOUTS[0] if like and like.depth else plies)

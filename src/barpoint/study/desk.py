@@ -7,6 +7,7 @@ from barpoint.store.database import Database
 from barpoint.store.errors import NotFoundError
 from barpoint.store.players import Player
 from barpoint.study.backlog import Backlogs
+from barpoint.study.deepening import RecheckJob, RolloutName
 from barpoint.study.jobs import Jobs, JobStatus, Quota
 from barpoint.study.practice import Practice
 from barpoint.study.review_store import MatchReader, ReviewStore
@@ -27,14 +28,28 @@ class Desk:
         heading, _ = self.reviews.open_match(player, match_id)
         stored = self.reviews.current(player, match_id)
         if again or stored is None or stored.fingerprint != heading.fingerprint:
+            self._drop_recheck(player, match_id)
             self.jobs.start(match_id, ReviewJob(self.reviews, player, heading))
         else:
             self.jobs.forget(player, match_id)
 
     def cancel_review(self, player: Player, match_id: str) -> None:
         self.jobs.cancel(player, match_id)
+        self._drop_recheck(player, match_id)
         if self.reviews.current(player, match_id):
             self.jobs.forget(player, match_id)
+
+    def start_recheck(self, player: Player, match_id: str, rollout: RolloutName) -> None:
+        job = RecheckJob(self.reviews, player, match_id, rollout)
+        self.jobs.start((job.lane, match_id), job)
+
+    def recheck(self, player: Player, match_id: str) -> RecheckJob | None:
+        job = self.jobs.find(player, (RecheckJob.lane, match_id))
+        return job if isinstance(job, RecheckJob) else None
+
+    def _drop_recheck(self, player: Player, match_id: str) -> None:
+        self.jobs.cancel(player, (RecheckJob.lane, match_id))
+        self.jobs.forget(player, (RecheckJob.lane, match_id))
 
     def unfinished_review(self, player: Player, match_id: str) -> ReviewJob | None:
         job = self.jobs.find(player, match_id)
@@ -53,8 +68,6 @@ class Desk:
             return job.decisions[number]
         return self.reviews.get(player, match_id).decision(number)
 
-    def start_work(
-        self, kind: type[DecisionJob], player: Player, match_id: str, number: int
-    ) -> None:
+    def start_work(self, job: DecisionJob) -> None:
         """A decision has one job at a time, whose key is `(match_id, number)`."""
-        self.jobs.start((match_id, number), kind(self.reviews, player, match_id, number))
+        self.jobs.start((job.match_id, job.number), job)

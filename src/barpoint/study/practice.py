@@ -106,7 +106,7 @@ class Practice:
         asked = mistake or puzzle.decision
         if kind not in Puzzle(row, asked).options:
             raise IllegalError("not_an_answer")
-        answer = judge_answer(asked.state, given, asked.plies)
+        answer = judge_answer(asked.state, given, asked)
         solved = not answer.is_error
         schedule, due = reschedule(row.schedule, solved=solved, now=time.time())
         counts = row._replace(attempts=row.attempts + 1, solved=row.solved + solved)

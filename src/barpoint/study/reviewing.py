@@ -1,4 +1,4 @@
-"""The jobs that review a match, and look deeper at one of its decisions."""
+"""The jobs that review a match, and work further on one of its decisions."""
 
 from __future__ import annotations
 
@@ -6,18 +6,12 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import closing
-from dataclasses import replace
 
 from barpoint.analysis import Decision, Review, review_each
-from barpoint.analysis.depth import depth_for
-from barpoint.analysis.extraction import Case, cases_in
-from barpoint.analysis.judging import judge
-from barpoint.engine.registry import evaluator_for
-from barpoint.records import Record
+from barpoint.analysis.extraction import cases_in
 from barpoint.rules.errors import IllegalError
-from barpoint.rules.game import Game
 from barpoint.rules.play import Play
-from barpoint.store.errors import ForbiddenError, LimitError
+from barpoint.store.errors import LimitError
 from barpoint.store.players import Player
 from barpoint.study.figures import Heading
 from barpoint.study.jobs import Job
@@ -25,13 +19,6 @@ from barpoint.study.review_store import Reviewed, ReviewStore
 
 MAX_DECISIONS = 20_000
 MAX_GUEST_DECISIONS = 3_000  # about forty games, and up to 30 MB
-
-
-def deepest_plies(game: Game, player: Player) -> int:
-    """A search cannot be interrupted, so a guest gets only one ply more than a review."""
-    if player.is_owner:
-        return evaluator_for(game.variant).quick_plies + 1
-    return depth_for(game.rules, None) + 1
 
 
 class MatchJob(Job):
@@ -91,39 +78,11 @@ class DecisionJob(Job):
 
         def checked(reviewed: Reviewed) -> Reviewed:
             if reviewed.decision(self.number).state != self.decision.state:
-                raise _review_changed()
+                raise review_changed()
             return change(reviewed)
 
         self.reviews.revise(self.player, self.match_id, checked)
 
 
-class DeeperJob(DecisionJob):
-    """The deeper verdict takes the place of the first, in the rating and the puzzles too."""
-
-    def __init__(self, reviews: ReviewStore, player: Player, match_id: str, number: int) -> None:
-        super().__init__(reviews, player, match_id, number)
-        limit = deepest_plies(self.decision.state, player)
-        if self.decision.plies >= limit:
-            raise ForbiddenError("too_deep", limit=limit)
-
-    def work(self, workers: Executor | None) -> None:
-        record = self.reviews.read_match(self.player, self.match_id)
-        deeper = judge(self._case(record), self.decision.plies + 1)
-        self.checkpoint()
-        self.revise(lambda was: self._revised(was, deeper))
-
-    def _case(self, record: Record) -> Case:
-        wanted = self.decision.game, self.decision.entry, self.decision.state.phase
-        for case in cases_in(record):
-            if (case.game, case.entry, case.state.phase) == wanted:
-                return case
-        raise _review_changed()
-
-    def _revised(self, reviewed: Reviewed, deeper: Decision) -> Reviewed:
-        decisions = list(reviewed.review.decisions)
-        decisions[self.number] = deeper
-        return replace(reviewed, review=replace(reviewed.review, decisions=tuple(decisions)))
-
-
-def _review_changed() -> IllegalError:
+def review_changed() -> IllegalError:
     return IllegalError("review_changed")

@@ -1,5 +1,3 @@
-import { plural } from "./common";
-
 export default {
   nav: "Editor",
   title: "Position editor",
@@ -39,8 +37,8 @@ export default {
   gameOver: "The game is over in this position.",
   thinking: "Thinking…",
   depth: "Depth",
-  plies: (count: number) => plural(count, "ply", "plies"),
-  depthHelp: "Counted as in GNU Backgammon. eXtreme Gammon counts one more.",
+  depthHelp:
+    "Plies as in GNU Backgammon; eXtreme Gammon counts one more. Deep and Deepest are short rollouts.",
   chances: ["Wins", "Gammon", "Backgammon"],
 
   share: "Export",

@@ -3,6 +3,8 @@ import board from "./board";
 import { plural } from "./common";
 
 type Line = Schemas["DecisionLine"];
+type Rollout = Schemas["RecheckView"]["depth"];
+type Judged = { plies: number; depth: Rollout | null };
 type Reason = Schemas["ReasonView"];
 
 const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
@@ -22,6 +24,10 @@ export const dayOf = ({ date, began }: { date: string | null; began?: number | n
   began
     ? new Date(1000 * began).toLocaleDateString(undefined, { dateStyle: "medium" })
     : date && day(date);
+
+export const rolloutNames: Record<Rollout, string> = { deep: "Deep", deepest: "Deepest" };
+
+const depth = ({ plies, depth }: Judged) => depth ?? plural(plies, "ply", "plies");
 
 export const themes: Record<Schemas["Theme"], string> = {
   opening: "Opening",
@@ -113,7 +119,8 @@ export default {
   gammonsWhy: "Gammons won and lost, in 100 games",
   gammons: ({ win_gammon, lose_gammon }: Schemas["ChancesView"]) =>
     `${Math.round(100 * win_gammon)}/${Math.round(100 * lose_gammon)}`,
-  depth: (plies: number) => plural(plies, "ply", "plies"),
+  depth,
+  judgedAt: (judged: Judged) => (judged.depth ? `Rechecked at ${judged.depth}` : depth(judged)),
   showAll: (count: number) => `Show all ${count}`,
   forDoubler: "For the doubler",
 
@@ -126,6 +133,24 @@ export default {
   afterPlayed: "After the play made",
   afterBest: "After the best",
 
+  recheck: "Recheck",
+  recheckTitle: "Recheck errors and close calls",
+  recheckWhy:
+    "A short rollout judges them again, and its verdicts replace the first ones, in the PR and the puzzles too.",
+  recheckOffer: (depth: Rollout, count: number) =>
+    count
+      ? `${plural(count, "decision")}. ${{ deep: "The quicker rollout.", deepest: "Surer, and several times slower." }[depth]}`
+      : "Nothing is left to recheck.",
+  rechecking: (done: number, total: number) =>
+    `Rechecking: ${done} of ${plural(total, "decision")}`,
+  recheckEnded: "The recheck has ended.",
+  rechecked(lines: readonly Line[]): string {
+    const counts = Object.keys(rolloutNames).map((name) => {
+      const count = lines.filter((line) => line.depth === name).length;
+      return count && `${plural(count, "decision")} rechecked at ${name}.`;
+    });
+    return counts.filter(Boolean).join(" ");
+  },
   deeper: "Look deeper",
   rollOut: "Roll out",
   working: { deeper: "Looking deeper…", rollout: "Rolling out…" },

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from barpoint.analysis.counting import NEGLIGIBLE, answer_counts, double_counts
 from barpoint.analysis.extraction import Case, without_offer
 from barpoint.analysis.model import Choice, CubeEquities, CubeError, Decision, Kind, Theme
 from barpoint.analysis.reasons import explain_cube
 from barpoint.analysis.stakes import Stakes, for_opponent
-from barpoint.engine import Chances, CubeDecision, cube_decision
+from barpoint.engine import Chances, CubeDecision
+from barpoint.engine.advice import Adviser
+from barpoint.engine.depth import Depth
 from barpoint.rules import actions as act
 from barpoint.rules.errors import IllegalError
 from barpoint.rules.game import Game
@@ -28,23 +31,23 @@ _WORDS: dict[type, str] = {
 }
 
 
-def judge_double(case: Case, plies: int) -> Decision:
-    cube = cube_decision(case.state, plies=plies)
+def judge_double(case: Case, depth: Depth) -> Decision:
+    cube = Adviser(depth).cube_decision(case.state)
     equities: _Equities = {act.Roll(): cube.no_double, act.Double(): cube.doubled}
-    decision = _decision(case, Kind.DOUBLE, _choices(case, equities, plies, cube.chances), cube)
+    decision = _decision(case, Kind.DOUBLE, _choices(case, equities, depth, cube.chances), cube)
     taken = cube.doubled if cube.beaver else cube.double_take
     doubled = isinstance(case.action, act.Double)
     counts = double_counts(cube.no_double, taken, doubled=doubled, loss=decision.loss)
     return replace(decision, counted=decision.counted and counts)
 
 
-def judge_answer(case: Case, plies: int) -> Decision:
+def judge_answer(case: Case, depth: Depth) -> Decision:
     game = case.state
     if game.phase is Phase.DOUBLED:
-        cube = cube_decision(without_offer(game), plies=plies)
+        cube = Adviser(depth).cube_decision(without_offer(game))
         doubler = cube.double_take
     else:  # the taker already holds the cube, so playing on for twice as much is all there is
-        cube = cube_decision(game.replay(act.Take()), plies=plies)
+        cube = Adviser(depth).cube_decision(game.replay(act.Take()))
         doubler = 2 * cube.no_double
     is_doubler = game.actor is game.turn
     chances = cube.chances if is_doubler else for_opponent(cube.chances)
@@ -53,7 +56,7 @@ def judge_answer(case: Case, plies: int) -> Decision:
     for redouble in (act.Beaver(), act.Raccoon()):
         if redouble == case.action or _is_allowed(game, redouble):
             equities[redouble] = min(2 * take, 2.0)
-    choices = _choices(case, equities, plies, chances)
+    choices = _choices(case, equities, depth, chances)
     decision = _decision(case, Kind.TAKE, choices, cube if game.phase is Phase.DOUBLED else None)
     return replace(decision, counted=decision.counted and answer_counts(take, loss=decision.loss))
 
@@ -66,10 +69,11 @@ def _is_allowed(game: Game, action: act.Action) -> bool:
     return True
 
 
-def _choices(case: Case, equities: _Equities, plies: int, chances: Chances) -> list[Choice]:
+def _choices(case: Case, equities: _Equities, depth: Depth, chances: Chances) -> list[Choice]:
+    choice = partial(Choice, plies=depth.plies, depth=depth.name, chances=chances)
     return [
-        Choice(_WORDS[type(a)], equity, plies, chances, None, a, type(a) is type(case.action))
-        for a, equity in equities.items()
+        choice(_WORDS[type(each)], equity, action=each, is_played=type(each) is type(case.action))
+        for each, equity in equities.items()
     ]
 
 

@@ -13,7 +13,8 @@ from barpoint.analysis.reasons import explain_named_double, explain_play
 from barpoint.analysis.stakes import Stakes
 from barpoint.analysis.themes import theme_of
 from barpoint.engine import RankedPlay
-from barpoint.engine.advice import rank_plays_briskly
+from barpoint.engine.advice import Adviser
+from barpoint.engine.depth import Depth
 from barpoint.engine.luck import luck_of
 from barpoint.rules.actions import ChooseDouble
 from barpoint.rules.dice import throw_name
@@ -25,12 +26,12 @@ _LISTED = 8
 _notation = lru_cache(maxsize=4096)(Play.__str__)  # the same plays come up again and again
 
 
-def judge_play(case: Case, plies: int) -> Decision:
+def judge_play(case: Case, depth: Depth) -> Decision:
     game, side = case.state, case.state.turn
     assert side is not None
     play = case.action if isinstance(case.action, Play) else None
     legal = None if case.remark else play
-    ranked = rank_plays_briskly(game, plies=plies, include=[legal] if legal else [])
+    ranked = Adviser(depth, brisk=not depth.rollout).rank_plays(game, [legal] if legal else [])
     index = 0 if legal is None else _find(game, ranked, legal)
     # The last is the worst, which tells whether the choice mattered at all.
     kept = sorted({*range(min(_LISTED, len(ranked))), index, len(ranked) - 1})
@@ -43,7 +44,7 @@ def judge_play(case: Case, plies: int) -> Decision:
         luck=luck_of(game, opening=case.opening) if case.rolled else None,
     )
     if case.after:
-        equity, _, win = standing(case.after, side, plies)
+        equity, _, win = standing(case.after, side, depth)
         chance = Stakes(game, side).white_chance(equity, win)
         return replace(decision, equity=equity, win_chance=chance)
     if not decision.is_error:
@@ -52,15 +53,22 @@ def judge_play(case: Case, plies: int) -> Decision:
     return replace(decision, reasons=reasons, replies=replies)
 
 
-def judge_named_double(case: Case, plies: int) -> Decision:
+def judge_named_double(case: Case, depth: Depth) -> Decision:
     game, side = case.state, case.state.turn
     assert side is not None
     choices = {}
     for die in game.variant.dice.faces:
         named = game.replay(action := ChooseDouble(die))
-        equity, chances, _ = standing(named, side, plies)
-        text = throw_name(named.dice)
-        choices[die] = Choice(text, equity, plies, chances, None, action, action == case.action)
+        equity, chances, _ = standing(named, side, depth)
+        choices[die] = Choice(
+            throw_name(named.dice),
+            equity,
+            depth.plies,
+            chances,
+            action=action,
+            is_played=action == case.action,
+            depth=depth.name,
+        )
     ranked = sorted(choices.values(), key=lambda choice: -choice.equity)
     if not isinstance(case.action, ChooseDouble):
         return replace(_decision(case, ranked, ranked[0]), played="")
@@ -71,10 +79,8 @@ def judge_named_double(case: Case, plies: int) -> Decision:
 
 
 def _choice(ranked: RankedPlay, is_played: bool) -> Choice:
-    play = ranked.play
-    return Choice(
-        _notation(play), ranked.equity, ranked.plies, ranked.chances, play, play, is_played
-    )
+    figures = _notation(ranked.play), ranked.equity, ranked.plies, ranked.chances, ranked.play
+    return Choice(*figures, action=ranked.play, is_played=is_played, depth=ranked.depth)
 
 
 def _find(game: Game, ranked: list[RankedPlay], play: Play) -> int:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from barpoint.analysis.model import CubeError, Decision, Kind, Remark
+from collections import Counter
+
+from barpoint.analysis.model import Choice, CubeError, Decision, Kind, Remark
 from barpoint.analysis.names import short_name
 from barpoint.analysis.result import Review
 from barpoint.rules.actions import Roll
@@ -54,8 +56,20 @@ def contest(review: Review) -> str:
     return f"{rules.variant.title}, {length}"
 
 
-def depth(plies: int) -> str:
-    return f"{plies} {'ply' if plies == 1 else 'plies'} (eXtreme Gammon would say {plies + 1})"
+def depth(judged: Choice | Decision | Review) -> str:
+    return judged.depth or f"{judged.plies} {'ply' if judged.plies == 1 else 'plies'}"
+
+
+def depths(review: Review) -> str:
+    """How deep the review is, and how many of its decisions were looked at again."""
+    usual = depth(review)
+    aside = "short rollouts" if review.depth else f"eXtreme Gammon would say {review.plies + 1}"
+    again = Counter(depth(each) for each in review.decisions if is_rechecked(each, review))
+    return f"{usual} ({aside})" + "".join(f", {n} rechecked at {name}" for name, n in again.items())
+
+
+def is_rechecked(decision: Decision, review: Review) -> bool:
+    return decision.depth != review.depth or decision.plies > review.plies
 
 
 def figures(review: Review) -> list[tuple[str, str, str]]:

@@ -11,7 +11,7 @@ from barpoint.analysis.result import Review
 
 _COLUMNS = (
     *("file", "game", "player", "name", "kind", "theme", "id", "played", "best", "loss"),
-    *("counted", "severity", "cube_error", "luck", "plies", "reasons"),
+    *("counted", "severity", "cube_error", "luck", "plies", "reasons", "depth"),
 )
 _FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
@@ -42,6 +42,7 @@ def _row(file: str, name: str, decision: Decision) -> tuple[object, ...]:
         None if decision.luck is None else round(decision.luck, 4),
         decision.plies,
         decision.explanation,
+        decision.depth,
     )
 
 

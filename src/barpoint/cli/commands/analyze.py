@@ -43,6 +43,8 @@ Overwrite = Annotated[
 def command(
     files: Files,
     plies: Plies = None,
+    depth: options.Depth = None,
+    recheck: options.Recheck = None,
     threads: options.Threads = None,
     scheduler: Scheduler = None,
     encoding: options.Encoding = None,
@@ -71,6 +73,8 @@ def command(
                 match_files(files),
                 read,
                 plies=plies,
+                depth=depth,
+                recheck=recheck,
                 executor=executor,
                 workers=_CLUSTER_WORKERS if scheduler else threads,
                 advance=printer.advance,

@@ -7,7 +7,7 @@ import typer
 
 from barpoint import Rules
 from barpoint.cli import options
-from barpoint.cli.watching import INTERRUPTED, watch, with_error
+from barpoint.cli.progress import INTERRUPTED, watch, with_error
 from barpoint.cli.workers import Scheduler, job_pool
 from barpoint.rules.terms import MAX_CUBE
 from barpoint.variants import find_variant

@@ -4,8 +4,8 @@ from dataclasses import asdict
 
 from barpoint import Game
 from barpoint.cli import options
+from barpoint.cli.engine_options import chance_columns, chance_headings, depth_field, depth_name
 from barpoint.cli.positions import SHARED_DEPTH, Answer, answer_each
-from barpoint.cli.thinking import chance_columns, chance_headings, depth_field, depth_name
 from barpoint.cli.workers import job_pool
 
 

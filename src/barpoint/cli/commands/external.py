@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from barpoint.cli import options
-from barpoint.cli.thinking import depth_name
+from barpoint.cli.engine_options import depth_name
 from barpoint.cli.workers import job_pool
 
 

@@ -8,8 +8,7 @@ import typer
 
 from barpoint import Game
 from barpoint.cli import options
-from barpoint.cli.positions import SHARED_DEPTH, Answer, answer_each
-from barpoint.cli.thinking import (
+from barpoint.cli.engine_options import (
     CHANCES,
     chance_columns,
     chance_headings,
@@ -17,6 +16,7 @@ from barpoint.cli.thinking import (
     depth_field,
     depth_name,
 )
+from barpoint.cli.positions import SHARED_DEPTH, Answer, answer_each
 from barpoint.cli.workers import job_pool
 
 

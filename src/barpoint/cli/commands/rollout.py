@@ -10,8 +10,7 @@ import typer
 
 from barpoint import Game, InvalidError
 from barpoint.cli import options
-from barpoint.cli.positions import Answer, answer_each
-from barpoint.cli.thinking import (
+from barpoint.cli.engine_options import (
     CHANCES,
     chance_columns,
     chance_headings,
@@ -19,7 +18,8 @@ from barpoint.cli.thinking import (
     depth_field,
     depth_name,
 )
-from barpoint.cli.watching import INTERRUPTED, watch, with_error
+from barpoint.cli.positions import Answer, answer_each
+from barpoint.cli.progress import INTERRUPTED, watch, with_error
 from barpoint.cli.workers import Scheduler, job_pool
 
 if TYPE_CHECKING:

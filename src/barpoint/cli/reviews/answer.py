@@ -7,6 +7,7 @@ from typing import Any
 
 from barpoint import BarpointError, Side
 from barpoint.analysis import Decision, Review
+from barpoint.cli.engine_options import depth_field
 
 
 def answer(file: str, review: Review | BarpointError) -> dict[str, Any]:
@@ -16,6 +17,7 @@ def answer(file: str, review: Review | BarpointError) -> dict[str, Any]:
         "file": file,
         "engine": review.engine,
         "plies": review.plies,
+        **depth_field(review.depth),
         "length": review.rules.length,
         "players": [_player(review, side) for side in Side],
         "notes": [asdict(note) for note in review.notes],
@@ -56,5 +58,7 @@ def _decision(decision: Decision) -> dict[str, Any]:
         "theme": decision.theme,
         "remark": decision.remark,
         "cube_error": decision.cube_error,
+        "plies": decision.plies,
+        **depth_field(decision.depth),
         "reasons": [asdict(reason) for reason in decision.reasons],
     }

@@ -73,7 +73,7 @@ class Printer:
     def _for_people(self, file: str, review: Review) -> Iterator[RenderableType]:
         white, black = review.score
         yield Text(_plain(file), "bold")
-        yield Text(f"{labels.contest(review)}, {white}-{black}; {labels.depth(review.plies)}")
+        yield Text(f"{labels.contest(review)}, {white}-{black}; {labels.depths(review)}")
         names = labels.names(review)
         columns = (Column(Text(_plain(name)), justify="right") for name in names)
         table = Table("", *columns, box=SIMPLE_HEAD)
@@ -87,12 +87,12 @@ class Printer:
             yield Text(f"Best in this position: {labels.with_roll(problem, problem.best)}\n")
         for decision in review.decisions:
             if decision.is_error if self._every_error else decision.is_blunder:
-                yield _heading(names[decision.player], decision)
+                yield _heading(names[decision.player], decision, review)
                 yield Text(indent(fill(decision.explanation, min(self._out.width, 100) - 2), "  "))
                 yield Text(f"  {decision.state.id}\n", "dim")
 
 
-def _heading(name: str, decision: Decision) -> Text:
+def _heading(name: str, decision: Decision, review: Review) -> Text:
     severity = labels.severity(decision)
     return Text.assemble(
         (f"{severity.title()} {decision.loss:.3f}", _STYLES[severity]),
@@ -100,6 +100,7 @@ def _heading(name: str, decision: Decision) -> Text:
         (labels.what_was_done(decision), "bold"),
         "  best ",
         (decision.best, "green"),
+        (f"  ({labels.depth(decision)})" if labels.is_rechecked(decision, review) else "", "dim"),
     )
 
 

@@ -19,6 +19,8 @@ from barpoint.server.schemas.positions import (
     PositionText,
     ReadPosition,
 )
+from barpoint.store.players import Player
+from barpoint.study.deepening import RolloutName, allowed_rollout
 from barpoint.variants import find_variant
 
 PLAYS_SHOWN = 10
@@ -62,19 +64,24 @@ async def evaluate_position(
     server: Server,
     player: KnownPlayer,
     plies: Annotated[int, Query(ge=0, le=3)] = 2,
+    depth: Annotated[RolloutName | None, Query(description="In place of `plies`.")] = None,
 ) -> PositionEvaluation:
     game = body.game()
     if game.result:
         raise IllegalError("game_over")
     await server.computer.until_warm()
-    return await server.limits.engine.run(player, lambda: _evaluate(game, plies))
+    return await server.limits.engine.run(player, lambda: _evaluate(game, player, plies, depth))
 
 
-def _evaluate(game: Game, plies: int) -> PositionEvaluation:
+def _evaluate(
+    game: Game, player: Player, plies: int, depth: RolloutName | None
+) -> PositionEvaluation:
     game = replace(game, cube=replace(game.cube, offer=None))
+    if depth:
+        plies = allowed_rollout(game.rules, player, depth).plies
     if game.dice:
-        ranked = engine.rank_plays(game, plies=plies)[:PLAYS_SHOWN]
+        ranked = engine.rank_plays(game, plies=plies, depth=depth)[:PLAYS_SHOWN]
         plays = [RankedPlayView.of(game, play) for play in ranked]
-        return PositionEvaluation(plies=plies, plays=plays, cube=None)
-    cube = CubeAdviceView.of(engine.cube_decision(game, plies=plies))
-    return PositionEvaluation(plies=plies, plays=[], cube=cube)
+        return PositionEvaluation(plies=plies, depth=depth, plays=plays, cube=None)
+    cube = CubeAdviceView.of(engine.cube_decision(game, plies=plies, depth=depth))
+    return PositionEvaluation(plies=plies, depth=depth, plays=[], cube=cube)

@@ -16,7 +16,7 @@ from barpoint.server.queues import STUDY_QUEUE
 from barpoint.server.review_views import decision_view, review_view
 from barpoint.server.schemas.reviews import ReviewedDecision, ReviewView, SideClaim, StartReview
 from barpoint.store.errors import StorageError
-from barpoint.study.reviewing import DeeperJob
+from barpoint.study.deepening import DeeperJob, RolloutName
 from barpoint.study.rollouts import RolloutJob
 
 _PIECE_BYTES = 1024 * 1024
@@ -45,9 +45,22 @@ def read_review(
         return review_view(server.study, player, match_id, first)
 
 
+@router.post("/recheck")
+def recheck_review(
+    match_id: str, server: Server, player: KnownPlayer, depth: RolloutName = "deep"
+) -> ReviewView:
+    """Judges a stored review's errors and close calls again. The review's `recheck` follows it."""
+    with server.limits.rules.timing(player):
+        server.study.start_recheck(player, match_id, depth)
+        return review_view(server.study, player, match_id)
+
+
 @router.post("/cancel", status_code=204)
 def cancel_review(match_id: str, server: Server, player: KnownPlayer) -> None:
-    """What was judged is not stored. It can be read for a while, unless a whole review stands."""
+    """What was judged is not stored. It can be read for a while, unless a whole review stands.
+
+    It stops a recheck too, which keeps what it has stored.
+    """
     server.study.cancel_review(player, match_id)
 
 
@@ -83,11 +96,15 @@ def read_decision(
 
 @router.post("/decisions/{number}/deeper")
 def look_deeper(
-    match_id: str, number: Number, server: Server, player: KnownPlayer
+    match_id: str,
+    number: Number,
+    server: Server,
+    player: KnownPlayer,
+    depth: RolloutName | None = None,
 ) -> ReviewedDecision:
-    """Searches one ply further. The new verdict replaces the old one when `work` is done."""
+    """One ply further, or at `depth`. The new verdict replaces the old one when `work` is done."""
     with server.limits.rules.timing(player):
-        server.study.start_work(DeeperJob, player, match_id, number)
+        server.study.start_work(DeeperJob(server.study.reviews, player, match_id, number, depth))
         return decision_view(server.study, player, match_id, number)
 
 
@@ -97,7 +114,7 @@ def roll_out(
 ) -> ReviewedDecision:
     """Plays out the leading choices and the one made. `rollout` fills in while `work` runs."""
     with server.limits.rules.timing(player):
-        server.study.start_work(RolloutJob, player, match_id, number)
+        server.study.start_work(RolloutJob(server.study.reviews, player, match_id, number))
         return decision_view(server.study, player, match_id, number)
 
 

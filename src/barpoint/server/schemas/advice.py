@@ -6,6 +6,7 @@ from pydantic import Field
 
 from barpoint import Game, engine
 from barpoint.server.schemas.game import PositionView, steps_of
+from barpoint.study.deepening import RolloutName
 from barpoint.tables.requests import StepModel
 from barpoint.tables.settings import Model
 
@@ -31,6 +32,7 @@ class RankedPlayView(Model):
     position: PositionView
     equity: float
     plies: int
+    depth: RolloutName | None = Field(description="The short rollout that judged it, if any.")
     chances: ChancesView
 
     @classmethod
@@ -41,6 +43,7 @@ class RankedPlayView(Model):
             position=PositionView.of(game.replay(ranked.play).position),
             equity=ranked.equity,
             plies=ranked.plies,
+            depth=ranked.depth,
             chances=ChancesView.of(ranked.chances),
         )
 

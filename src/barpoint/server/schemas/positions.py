@@ -13,6 +13,7 @@ from barpoint.records.position_text import position_in
 from barpoint.rules.pasted import MAX_SENT_LENGTH
 from barpoint.server.schemas.advice import CubeAdviceView, RankedPlayView
 from barpoint.server.schemas.game import GameView, SideView
+from barpoint.study.deepening import RolloutName
 from barpoint.tables.settings import Model, Strict
 from barpoint.variants import find_variant
 
@@ -121,5 +122,6 @@ class PositionText(Strict):
 
 class PositionEvaluation(Model):
     plies: int
+    depth: RolloutName | None
     plays: list[RankedPlayView] = Field(description="Best first, if the dice are rolled.")
     cube: CubeAdviceView | None = Field(description="If they are not, with the chances.")

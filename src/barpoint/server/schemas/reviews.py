@@ -11,6 +11,7 @@ from barpoint.analysis import Choice, CubeError, Decision, Kind, Reason, Remark,
 from barpoint.analysis.model import CubeEquities
 from barpoint.server.schemas.advice import ChancesView
 from barpoint.server.schemas.game import GameView, Refusal, steps_of
+from barpoint.study.deepening import RolloutName
 from barpoint.study.figures import Heading
 from barpoint.study.jobs import JobStatus
 from barpoint.study.review_store import RolloutSheet
@@ -57,6 +58,7 @@ class DecisionLine(Model):
     luck: float | None
     win_chance: float = Field(description="White's: of the match, or for money of the game.")
     plies: int
+    depth: RolloutName | None = Field(description="The short rollout that judged it, if any.")
 
     @classmethod
     def of(cls, decision: Decision) -> DecisionLine:
@@ -71,6 +73,7 @@ class ChoiceView(Model):
     steps: list[StepModel]
     equity: float
     plies: int
+    depth: RolloutName | None
     chances: ChancesView | None
     is_played: bool
 
@@ -81,6 +84,7 @@ class ChoiceView(Model):
             steps=steps_of(choice.play or Play()),
             equity=choice.equity,
             plies=choice.plies,
+            depth=choice.depth,
             chances=ChancesView.of(choice.chances) if choice.chances else None,
             is_played=choice.is_played,
         )
@@ -142,7 +146,8 @@ class WorkView(Model):
 
 class ReviewedDecision(Model):
     decision: DecisionView
-    can_look_deeper: bool
+    can_look_deeper: bool = Field(description="By one more ply.")
+    depths: list[RolloutName] = Field(description="The deeper ones that you may ask for.")
     rollout: RolloutSheet | None
     work: WorkView | None = Field(description="The latest that was asked for on this decision.")
 
@@ -182,6 +187,17 @@ class OutcomeView(Model):
     engine: str
     plies: int
     is_stale: bool = Field(description="Whether the server now has another engine.")
+    to_recheck: dict[RolloutName, int] = Field(
+        description="For each depth that you may ask for, the decisions that a recheck would judge."
+    )
+
+
+class RecheckView(Model):
+    depth: RolloutName
+    status: JobStatus
+    failure: Refusal | None
+    done: int
+    total: int
 
 
 class ReviewView(Model):
@@ -198,3 +214,4 @@ class ReviewView(Model):
     decisions: list[DecisionLine]
     sides: tuple[SummaryView, SummaryView] = Field(description="Of all decisions judged so far.")
     outcome: OutcomeView | None = Field(description="Once the review is done.")
+    recheck: RecheckView | None = Field(description="The latest that was asked for.")

@@ -3,30 +3,37 @@ import { api, call, type GameView, type Schemas, useLoad } from "../../api";
 import { other, type Side } from "../../board";
 import board from "../../catalogue/board";
 import text from "../../catalogue/editor";
-import { percent } from "../../catalogue/review";
+import { percent, rolloutNames } from "../../catalogue/review";
 import { Notice, Segmented, Spinner } from "../../ui";
 import { CubeAdvice } from "../review/CubeAdvice";
+import type { Rollout } from "../review/model";
 import { RankedPlays } from "../review/Ranking";
 
 type Play = Schemas["RankedPlayView"];
 
-const DEPTHS = [0, 1, 2, 3].map((plies) => ({ value: plies, label: text.plies(plies) }));
+type Depth = number | Rollout;
+
+const DEPTHS: { value: Depth; label: string }[] = [
+  ...[0, 1, 2, 3].map((plies) => ({ value: plies, label: String(plies) })),
+  ...(["deep", "deepest"] as const).map((name) => ({ value: name, label: rolloutNames[name] })),
+];
 
 /** The engine's view of a position, asked for whenever there is a position to ask about. */
 export function useEvaluation(position: Schemas["CheckedPosition"] | undefined) {
-  const [plies, setPlies] = useState(2);
+  const [depth, setDepth] = useState<Depth>(2);
   const [choice, setChoice] = useState<Play>();
-  const question = position && JSON.stringify([position.edited, plies]);
+  const question = position && JSON.stringify([position.edited, depth]);
   const { data, error } = useLoad(async () => {
     if (!position) return undefined;
-    const request = { body: position.edited, params: { query: { plies } } };
+    const query = typeof depth === "number" ? { plies: depth } : { depth };
+    const request = { body: position.edited, params: { query } };
     const answer = await call(api.POST("/api/v1/positions/evaluation", request));
     return { question, answer };
   }, [question]);
   const answer = data?.question === question ? data?.answer : undefined;
   const chosen = answer?.plays.find((play) => play === choice) ?? answer?.plays[0];
   const choose = (index: number) => setChoice(answer?.plays[index]);
-  return { answer, error, plies, setPlies, chosen, choose };
+  return { answer, error, depth, setDepth, chosen, choose };
 }
 
 type State = ReturnType<typeof useEvaluation>;
@@ -84,9 +91,9 @@ export function Evaluation({ state, game }: { state: State; game: GameView }) {
       <Segmented
         label={text.depth}
         help={text.depthHelp}
-        value={state.plies}
+        value={state.depth}
         options={DEPTHS}
-        onChange={state.setPlies}
+        onChange={state.setDepth}
       />
     </div>
   );

@@ -64,7 +64,11 @@ export function Figures({ review }: { review: Review }) {
           ))}
         </tbody>
       </table>
-      {outcome && <p class="muted small">{text.madeBy(outcome.engine, outcome.plies)}</p>}
+      {outcome && (
+        <p class="muted small">
+          {text.madeBy(outcome.engine, outcome.plies)} {text.rechecked(review.decisions)}
+        </p>
+      )}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { Refused } from "../../api";
 import common from "../../catalogue/common";
-import text from "../../catalogue/review";
+import text, { rolloutNames } from "../../catalogue/review";
 import { Button, Notice, Spinner } from "../../ui";
 import { BookmarkButton } from "../practice/BookmarkButton";
 import { isActive } from "./model";
@@ -16,7 +16,7 @@ interface Props {
 /** Looking deeper at a decision, rolling it out, and keeping it as a puzzle. */
 export function Further({ matchId, studied, isStored }: Props) {
   if (!studied.data) return null;
-  const { decision, can_look_deeper, work, number } = studied.data;
+  const { decision, can_look_deeper, depths, work, number } = studied.data;
   const hasChoice = decision.choices.length > 1 && decision.kind !== "resign";
   return (
     <div class="further">
@@ -29,9 +29,16 @@ export function Further({ matchId, studied, isStored }: Props) {
         </div>
       ) : (
         <div class="row">
-          <Button small disabled={!can_look_deeper} onClick={studied.deeper}>
-            {text.deeper}
-          </Button>
+          {!decision.depth && (
+            <Button small disabled={!can_look_deeper} onClick={() => studied.deeper()}>
+              {text.deeper}
+            </Button>
+          )}
+          {depths.map((depth) => (
+            <Button key={depth} small onClick={() => studied.deeper(depth)}>
+              {rolloutNames[depth]}
+            </Button>
+          ))}
           <Button small disabled={!isStored} onClick={studied.rollOut}>
             {text.rollOut}
           </Button>

@@ -83,7 +83,14 @@ export function MoveList({ lines, players, at, onGo }: Props) {
             >
               <span class="unseen">{players[line.player]}</span>
               <Decider line={line} />
-              <span class={line.counted ? undefined : "muted"}>{text.done(line)}</span>
+              <span class={line.counted ? undefined : "muted"}>
+                {text.done(line)}
+                {line.depth && (
+                  <span class="move-depth" title={text.judgedAt(line)}>
+                    {text.depth(line)}
+                  </span>
+                )}
+              </span>
               <span
                 class={Math.abs(line.luck ?? 0) < JOKER ? "move-luck muted" : "move-luck joker"}
               >

@@ -42,7 +42,9 @@ export function Ranking<Choice extends Ranked>({
           text.choice(choice.text)
         )}
         {choice.is_played && <span class="unseen">{text.played}</span>}
-        {choice.plies < best.plies && <span class="depth muted">{text.depth(choice.plies)}</span>}
+        {(choice.plies < best.plies || choice.depth !== best.depth) && (
+          <span class="depth muted">{text.depth(choice)}</span>
+        )}
       </td>
       <td class="numeric muted">{choice.chances && percent(choice.chances.win)}</td>
       {!brief && <td class="numeric muted">{choice.chances && text.gammons(choice.chances)}</td>}

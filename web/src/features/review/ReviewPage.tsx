@@ -11,6 +11,7 @@ import { Figures, Ledger } from "./Figures";
 import { Graph } from "./Graph";
 import { isActive, isBlunder, isError, isListed, nextOf, numbered, type Review } from "./model";
 import { PlayerCard } from "./PlayerCard";
+import { RecheckButton } from "./Recheck";
 import { Study } from "./Study";
 import { useReview } from "./useReview";
 
@@ -27,15 +28,17 @@ function lead({ heading, began, outcome }: Review): string {
     .join(" · ");
 }
 
-function Actions({ review: { heading, mine, sides, outcome }, restart }: Followed) {
+function Actions({ review: { heading, mine, sides, outcome }, restart, recheck }: Followed) {
   if (!outcome) return null;
   const report = `api/v1/reviews/${heading.match_id}/report`;
   return (
     <>
-      {outcome.is_stale && (
+      {outcome.is_stale ? (
         <Button small kind="quiet" icon="undo" onClick={restart}>
           {text.stale}
         </Button>
+      ) : (
+        <RecheckButton waiting={outcome.to_recheck} onStart={recheck} />
       )}
       {mine.some((side) => sides[side]?.total.blunders) && (
         <Button small href={link("/practice", { match: heading.match_id })}>
@@ -53,13 +56,15 @@ function Actions({ review: { heading, mine, sides, outcome }, restart }: Followe
 }
 
 function Progress({ review, cancel }: Followed) {
-  const { total, decisions } = review;
+  const recheck = review.outcome && review.recheck;
+  const { done, total } = recheck ?? { done: review.decisions.length, total: review.total };
+  const words = recheck ? text.rechecking : text.judged;
   return (
     <div class="review-progress row small">
       <span class="muted numeric">
-        {total ? text.judged(decisions.length, total) : text.waiting}
+        {total && recheck?.status !== "waiting" ? words(done, total) : text.waiting}
       </span>
-      <progress max={total || 1} value={decisions.length} aria-label={text.review} />
+      <progress max={total || 1} value={done} aria-label={text.review} />
       <Button small onClick={cancel}>
         {common.cancel}
       </Button>
@@ -69,7 +74,7 @@ function Progress({ review, cancel }: Followed) {
 
 /** What limits this review, and the way to a better one if there is any. */
 function Caveats({ review, restart }: Followed) {
-  const { status, failure, outcome, heading } = review;
+  const { status, failure, outcome, heading, recheck } = review;
   const problem = failure ? new Refused(failure).message : status === "cancelled" && text.cancelled;
   const notes = [...(outcome?.notes.map(text.reason) ?? []), heading.tutor && text.withTutorWhy];
   return (
@@ -84,6 +89,7 @@ function Caveats({ review, restart }: Followed) {
           </div>
         </Notice>
       )}
+      {recheck?.failure && <Notice tone="danger">{new Refused(recheck.failure).message}</Notice>}
       {notes.some(Boolean) && <Notice>{notes.filter(Boolean).join(" ")}</Notice>}
     </>
   );
@@ -164,13 +170,14 @@ export function ReviewPage({ params, query }: PageProps) {
       </div>
     );
   }
+  const isBusy = isActive(review.status) || isActive(review.recheck?.status);
   const followed = { ...following, review };
   return (
     <div class="review">
       <Page
         title={text.versus(review.heading.players)}
         lead={lead(review)}
-        actions={isActive(review.status) ? <Progress {...followed} /> : <Actions {...followed} />}
+        actions={isBusy ? <Progress {...followed} /> : <Actions {...followed} />}
       >
         <Caveats {...followed} />
         <Reviewed {...followed} first={query.has("at") ? Number(query.get("at")) : undefined} />

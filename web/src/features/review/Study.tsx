@@ -12,6 +12,7 @@ import {
   isBlunder,
   isError,
   isListed,
+  type Line,
   type Numbered,
   nextOf,
   type Review,
@@ -30,6 +31,8 @@ interface Props {
   /** A deeper look has changed a verdict, and with it the figures. */
   onRevised: () => void;
 }
+
+const depthOf = (line?: Line) => String(line?.depth ?? line?.plies);
 
 function Stepper({ review: { mine }, lines, at, onGo, onFlip }: Props) {
   const going = (line?: Numbered) => line && (() => onGo(line.number));
@@ -64,7 +67,7 @@ function Heading({ decision, name }: { decision: Decision; name: string }) {
   const notes = [
     text.game(decision.game),
     themes[decision.theme],
-    text.depth(decision.plies),
+    text.judgedAt(decision),
     decision.luck !== null && text.rollLuck(decision.luck),
     !decision.counted && text.uncounted,
   ];
@@ -85,7 +88,7 @@ export function Study(props: Props) {
   const { review, lines, at, viewer, onGo, onRevised } = props;
   const { match_id, players } = review.heading;
   const isStored = review.status === "done";
-  const studied = useDecision(match_id, at, isStored);
+  const studied = useDecision(match_id, at, isStored, depthOf(lines[at]));
   const [picked, pick] = useState<{ number: number; choice?: Choice }>();
   const { decision, number = at } = studied.data ?? {};
   const chosen = picked?.number === number ? picked.choice : undefined;
@@ -94,8 +97,8 @@ export function Study(props: Props) {
   useEffect(() => {
     if (!decision) return;
     announce(`${name}: ${text.done(decision)}. ${text.verdict(decision)}.`);
-    if (decision.plies !== lines[number]?.plies) onRevised();
-  }, [number, decision?.plies]);
+    if (depthOf(decision) !== depthOf(lines[number])) onRevised();
+  }, [number, depthOf(decision)]);
 
   return (
     <div class="study">

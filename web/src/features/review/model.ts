@@ -4,6 +4,7 @@ export type Review = Schemas["ReviewView"];
 export type Line = Schemas["DecisionLine"];
 export type Decision = Schemas["DecisionView"];
 export type Choice = Schemas["ChoiceView"];
+export type Rollout = Schemas["RecheckView"]["depth"];
 
 /** A line with its place in the review. */
 export type Numbered = Line & { number: number };

@@ -2,9 +2,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api, attempt, call, isUnreachable, persist, reason, whenReachable } from "../../api";
 import text from "../../catalogue/review";
 import { announce } from "../../ui";
-import { isActive, type Review } from "./model";
+import { isActive, type Review, type Rollout } from "./model";
 
 const POLL_MS = 500;
+
+const leftToRecheck = ({ outcome }: Review) => JSON.stringify(outcome?.to_recheck);
 
 /** Starts a match's review if it needs one, and follows it as it fills in. */
 export function useReview(matchId: string) {
@@ -30,15 +32,19 @@ export function useReview(matchId: string) {
   }, []);
 
   useEffect(() => {
-    if (!review || !isActive(review.status)) return;
+    if (!review || !(isActive(review.status) || isActive(review.recheck?.status))) return;
     let wanted = true;
     const extend = (more: Review) => {
       if (!wanted) return;
-      if (more.status !== "done") {
-        return show({ ...more, decisions: [...review.decisions, ...more.decisions] });
+      const extended = { ...more, decisions: [...review.decisions, ...more.decisions] };
+      if (more.status !== "done")
+        return show(review.outcome ? { ...more, decisions: [] } : extended);
+      if (review.outcome && isActive(more.recheck?.status)) {
+        // A recheck stores its verdicts now and then, and only then is there more to read.
+        return leftToRecheck(more) === leftToRecheck(review) ? show(extended) : refresh();
       }
       // Read whole: after a cancellation, what is done is the earlier review.
-      refresh().then(() => announce(text.finished));
+      refresh().then(() => announce(review.outcome ? text.recheckEnded : text.finished));
     };
     const recover = (problem: unknown) => {
       if (!wanted) return;
@@ -59,6 +65,12 @@ export function useReview(matchId: string) {
     open,
     refresh,
     restart: () => attempt(start(true).then(show)),
+    recheck: (depth: Rollout) =>
+      attempt(
+        call(
+          api.POST("/api/v1/reviews/{match_id}/recheck", { params: { path, query: { depth } } }),
+        ).then(show),
+      ),
     cancel: () =>
       attempt(call(api.POST("/api/v1/reviews/{match_id}/cancel", { params: { path } }))),
   };
