@@ -9,6 +9,7 @@ from typing import Any, Final, NamedTuple
 
 from barpoint.analysis import stored
 from barpoint.engine import Chances
+from barpoint.engine.depth import RolloutName
 from barpoint.rules.actions import Action
 from barpoint.rules.codec import read_action, read_play, write_action, write_play
 from barpoint.rules.dice import Throw
@@ -88,7 +89,7 @@ class Choice:
     # A roll of no dice stands for not doubling, and None for not offering to resign.
     action: Action | None = field(default=None, compare=False)
     is_played: bool = field(default=False, compare=False)
-    depth: str | None = None  # "deep" or "deepest", if a short rollout followed the search
+    depth: RolloutName | None = None  # if a short rollout followed the search
 
 
 class CubeEquities(NamedTuple):
@@ -154,7 +155,7 @@ class Decision:
         return self.choices[0].plies
 
     @property
-    def depth(self) -> str | None:
+    def depth(self) -> RolloutName | None:
         """The short rollout that judged it, if one did."""
         return self.choices[0].depth
 

@@ -15,6 +15,7 @@ from barpoint.analysis.reasons.wording import reason
 from barpoint.analysis.stakes import Stakes
 from barpoint.analysis.summary import Summary, summarize
 from barpoint.engine import engine_version
+from barpoint.engine.depth import RolloutName
 from barpoint.records import GameRecord, Mark, Record
 from barpoint.rules.codec import read_rules, write_rules
 from barpoint.rules.places import Side
@@ -33,7 +34,7 @@ class Review:
     engine: str
     white_result: float = field(repr=False)
     notes: tuple[Reason, ...] = ()  # what limits this review, such as an illegal play
-    depth: str | None = None  # "deep" or "deepest", if that judged every decision
+    depth: RolloutName | None = None  # if a short rollout judged every decision
 
     @classmethod
     def of(

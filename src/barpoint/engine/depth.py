@@ -1,15 +1,18 @@
 """How hard the engine thinks: a search of so many plies, perhaps with a short rollout after it."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from barpoint.rules.errors import InvalidError, quoted
+from barpoint.rules.errors import InvalidError, excerpt
 
 MAX_PLIES = 4
+
+RolloutName = Literal["deep", "deepest"]
 
 
 @dataclass(frozen=True)
 class ShortRollout:
-    name: str
+    name: RolloutName
     turns: int  # after which a trial is judged as it stands
     early_plies: tuple[int, ...]  # the depth of the first turns, which many trials share
     plies: int  # and of the rest
@@ -24,7 +27,7 @@ class Depth:
     rollout: ShortRollout | None = None
 
     @property
-    def name(self) -> str | None:
+    def name(self) -> RolloutName | None:
         """None for a plain search."""
         return self.rollout.name if self.rollout else None
 
@@ -51,5 +54,4 @@ def find_depth(depth: int | str | None, plies: int = 2) -> Depth:
         return Depth(check_plies(plies if depth is None else depth))
     if key.isdecimal() and len(key) <= 3:
         return Depth(check_plies(int(key)))
-    message = f"{quoted(depth)} is not a depth: choose 0 to {MAX_PLIES}, deep or deepest."
-    raise InvalidError("depth", message, given=depth[:40], limit=MAX_PLIES)
+    raise InvalidError("depth", text=excerpt(depth), limit=MAX_PLIES)

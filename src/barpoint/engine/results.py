@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from barpoint.rules.dice import Throw
 from barpoint.rules.play import Play
 
+from .depth import RolloutName
+
 
 @dataclass(frozen=True, slots=True)
 class Chances:
@@ -32,7 +34,7 @@ class RankedPlay:
     equity: float  # cubeful
     plies: int
     chances: Chances
-    depth: str | None = None
+    depth: RolloutName | None = None
 
 
 @dataclass(frozen=True, slots=True)

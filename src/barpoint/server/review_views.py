@@ -86,7 +86,9 @@ def _work(job: Job) -> WorkView:
 
 
 def _recheck(job: RecheckJob | None) -> RecheckView | None:
-    return job and RecheckView(
+    if job is None:
+        return None
+    return RecheckView(
         depth=job.rollout, status=job.status, failure=_failure(job), done=job.done, total=job.total
     )
 

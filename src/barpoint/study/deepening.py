@@ -11,13 +11,12 @@ from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 from barpoint.analysis import Decision, Review
 from barpoint.analysis.depth import ROLLOUTS, depth_for, is_deeper, needs_recheck, tasks_waiting
 from barpoint.analysis.extraction import Case, cases_in
 from barpoint.analysis.judging import judge
-from barpoint.engine.depth import Depth
+from barpoint.engine.depth import Depth, RolloutName
 from barpoint.engine.parallel import in_order
 from barpoint.engine.registry import evaluator_for
 from barpoint.records import Record
@@ -29,12 +28,10 @@ from barpoint.study.jobs import Job
 from barpoint.study.review_store import Reviewed, ReviewStore
 from barpoint.study.reviewing import DecisionJob, review_changed
 
-RolloutName = Literal["deep", "deepest"]
-
 _SECONDS_BETWEEN_STORES = 3.0
 
 
-def rollouts_for(rules: Rules, player: Player) -> dict[str, Depth]:
+def rollouts_for(rules: Rules, player: Player) -> dict[RolloutName, Depth]:
     """One cannot be interrupted, so where trials are slow a guest gets only the shortest."""
     is_quick = all(evaluator_for(game).has_quick_trials for game in rules.variant.games)
     names = ROLLOUTS if is_quick or player.is_owner else ROLLOUTS[:1]

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from barpoint.analysis import Decision
+from barpoint.engine.depth import RolloutName
 from barpoint.store.database import Database
 from barpoint.store.errors import NotFoundError
 from barpoint.store.players import Player
 from barpoint.study.backlog import Backlogs
-from barpoint.study.deepening import RecheckJob, RolloutName
+from barpoint.study.deepening import RecheckJob
 from barpoint.study.jobs import Jobs, JobStatus, Quota
 from barpoint.study.practice import Practice
 from barpoint.study.review_store import MatchReader, ReviewStore

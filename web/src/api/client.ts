@@ -1,7 +1,7 @@
 import createClient from "openapi-fetch";
 import text from "../catalogue/common";
+import { wordRefusal } from "../catalogue/wording";
 import { send, sendRepeatedly, whenReachable } from "./reach";
-import { word } from "./refusals";
 import type { paths } from "./schema";
 import type { Refusal } from "./types";
 
@@ -24,7 +24,7 @@ export class Refused extends Error {
   readonly facts: Refusal["facts"];
 
   constructor(refusal: Refusal) {
-    super(word(refusal));
+    super(wordRefusal(refusal));
     this.code = refusal.code;
     this.facts = refusal.facts;
   }

@@ -11,5 +11,4 @@ export {
 export { connected, Line } from "./line";
 export { attempt, useLoad, usePoll } from "./loading";
 export { reachable, whenReachable } from "./reach";
-export type { Wordings } from "./refusals";
 export type * from "./types";

@@ -5,7 +5,6 @@ import { plural } from "./common";
 type Line = Schemas["DecisionLine"];
 type Rollout = Schemas["RecheckView"]["depth"];
 type Judged = { plies: number; depth: Rollout | null };
-type Reason = Schemas["ReasonView"];
 
 const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
 
@@ -40,12 +39,6 @@ export const themes: Record<Schemas["Theme"], string> = {
   cube: "Cube",
 };
 
-/** Sentences by the code of a reason. Any other code is shown in the server's English. */
-const reasons: Record<string, (facts: Reason["facts"]) => string> = {
-  unfinished: () => "The match is unfinished, and is reviewed as far as it goes.",
-  nothing_counted: ({ name }) => `${name} made no decision that counts, and so has no PR.`,
-};
-
 const choice = (words: string) => (words.includes("/") ? words : capital(words || "no move"));
 
 export default {
@@ -63,7 +56,6 @@ export default {
   again: "Review again",
   finished: "The review is finished.",
   nothing: "There is no decision to review yet",
-  reason: ({ code, facts, text }: Reason) => reasons[code]?.(facts) ?? text,
 
   pr: "PR",
   prWhy: "Performance rating: 0 is perfect play, and lower is better.",

@@ -1,4 +1,4 @@
-import type { EventView, ResultView, Rules, TableView, Wordings } from "../api";
+import type { EventView, ResultView, Rules, TableView } from "../api";
 import { plural } from "./common";
 
 /** A player as the subject of a sentence. */
@@ -225,11 +225,4 @@ export default {
     ["F", "Turn the board round"],
     ["?", "These keys"],
   ] as [key: string, meaning: string][],
-};
-
-export const refusals: Wordings = {
-  no_such_table: () =>
-    "There is no such match here. It may have been withdrawn or deleted, or be somebody else’s.",
-  table_closed: () => "This table has been closed.",
-  no_throw: () => "There are no dice to take back.",
 };

@@ -45,6 +45,18 @@ def to_tell(code: str, facts: catalogue.Facts) -> dict[str, Any]:
     return {**facts, **(_CHOICES[code](Facts(**facts)) if code in _CHOICES else {})}
 
 
+def choices_of(told: Reason) -> dict[str, Any] | None:
+    """What a page needs besides the facts. None if an earlier release stored other facts."""
+    try:
+        needed = to_tell(told.code, told.facts)
+        catalogue.say("reasons", told.code, needed)
+    except (AttributeError, KeyError, TypeError):
+        return None
+    return {
+        name: value for name, value in needed.items() if (name, value) not in told.facts.items()
+    }
+
+
 def _true(**conditions: object) -> list[str]:
     return [name for name, holds in conditions.items() if holds]
 

@@ -8,6 +8,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from barpoint import BarpointError, Game, IllegalError, Variant, engine
+from barpoint.engine.depth import RolloutName
 from barpoint.records.contents import read_contents
 from barpoint.server.auth import KnownPlayer, Server
 from barpoint.server.queues import STUDY_QUEUE
@@ -20,7 +21,7 @@ from barpoint.server.schemas.positions import (
     ReadPosition,
 )
 from barpoint.store.players import Player
-from barpoint.study.deepening import RolloutName, allowed_rollout
+from barpoint.study.deepening import allowed_rollout
 from barpoint.variants import find_variant
 
 PLAYS_SHOWN = 10

@@ -11,12 +11,13 @@ from fastapi.responses import StreamingResponse
 
 from barpoint.analysis import csv_report
 from barpoint.analysis.report.page import html_pieces
+from barpoint.engine.depth import RolloutName
 from barpoint.server.auth import KnownPlayer, Server
 from barpoint.server.queues import STUDY_QUEUE
 from barpoint.server.review_views import decision_view, review_view
 from barpoint.server.schemas.reviews import ReviewedDecision, ReviewView, SideClaim, StartReview
 from barpoint.store.errors import StorageError
-from barpoint.study.deepening import DeeperJob, RolloutName
+from barpoint.study.deepening import DeeperJob
 from barpoint.study.rollouts import RolloutJob
 
 _PIECE_BYTES = 1024 * 1024

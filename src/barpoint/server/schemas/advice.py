@@ -5,8 +5,8 @@ from __future__ import annotations
 from pydantic import Field
 
 from barpoint import Game, engine
+from barpoint.engine.depth import RolloutName
 from barpoint.server.schemas.game import PositionView, steps_of
-from barpoint.study.deepening import RolloutName
 from barpoint.tables.requests import StepModel
 from barpoint.tables.settings import Model
 

@@ -8,12 +8,12 @@ from typing import Annotated
 from pydantic import Field
 
 from barpoint import BAR, RESERVE, Cube, Game, InvalidError, Offer, Position, Rules, Side
+from barpoint.engine.depth import RolloutName
 from barpoint.records.contents import Contents
 from barpoint.records.position_text import position_in
 from barpoint.rules.pasted import MAX_SENT_LENGTH
 from barpoint.server.schemas.advice import CubeAdviceView, RankedPlayView
 from barpoint.server.schemas.game import GameView, SideView
-from barpoint.study.deepening import RolloutName
 from barpoint.tables.settings import Model, Strict
 from barpoint.variants import find_variant
 

@@ -9,9 +9,10 @@ from pydantic import Field
 from barpoint import Game, Play, Side
 from barpoint.analysis import Choice, CubeError, Decision, Kind, Reason, Remark, Summary, Theme
 from barpoint.analysis.model import CubeEquities
+from barpoint.analysis.reasons.wording import choices_of
+from barpoint.engine.depth import RolloutName
 from barpoint.server.schemas.advice import ChancesView
 from barpoint.server.schemas.game import GameView, Refusal, steps_of
-from barpoint.study.deepening import RolloutName
 from barpoint.study.figures import Heading
 from barpoint.study.jobs import JobStatus
 from barpoint.study.review_store import RolloutSheet
@@ -34,11 +35,15 @@ class ReasonView(Model):
 
     code: str
     facts: dict[str, Any]
+    choices: dict[str, Any] | None = Field(
+        description="What its template needs besides. Null if only `text` can tell it."
+    )
     text: str
 
     @classmethod
     def of(cls, reason: Reason) -> Self:
-        return cls(code=reason.code, facts=dict(reason.facts), text=reason.text)
+        facts, choices = dict(reason.facts), choices_of(reason)
+        return cls(code=reason.code, facts=facts, choices=choices, text=reason.text)
 
 
 class DecisionLine(Model):

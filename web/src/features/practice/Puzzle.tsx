@@ -3,7 +3,7 @@ import { type Action, api, attempt, call, type Schemas } from "../../api";
 import { variantNamed } from "../../app/session";
 import { Board, cubeOf, SmallDice } from "../../board";
 import text from "../../catalogue/practice";
-import review from "../../catalogue/review";
+import { wordReasons } from "../../catalogue/wording";
 import { MoveEntry } from "../../entry";
 import { announce, Button, confirm, useKeys } from "../../ui";
 import { DecisionBoard } from "../review/DecisionBoard";
@@ -78,8 +78,7 @@ export function Puzzle({ puzzle, onNext }: { puzzle: PuzzleView; onNext: () => v
     const marked = await attempt(call(request));
     sending.current = marked !== undefined;
     setVerdict(marked);
-    if (marked)
-      announce(`${outcomeOf(marked)}. ${marked.lesson.reasons.map(review.reason).join(" ")}`);
+    if (marked) announce(`${outcomeOf(marked)}. ${wordReasons(marked.lesson.reasons).join(" ")}`);
     return marked !== undefined;
   }
 

@@ -1,4 +1,5 @@
 import text from "../../catalogue/review";
+import { wordReasons } from "../../catalogue/wording";
 import { Badge } from "../../ui";
 import type { Decision, Line } from "./model";
 
@@ -13,8 +14,8 @@ export function Reasons({ decision }: { decision: Decision }) {
   if (!decision.reasons.length) return null;
   return (
     <ul class="reasons">
-      {decision.reasons.map((reason) => (
-        <li key={reason.text}>{text.reason(reason)}</li>
+      {wordReasons(decision.reasons).map((sentence) => (
+        <li key={sentence}>{sentence}</li>
       ))}
     </ul>
   );

@@ -6,6 +6,7 @@ import { isStandard, variantNamed } from "../../app/session";
 import { other, SIDES, type Side } from "../../board";
 import common from "../../catalogue/common";
 import text, { contest, dayOf } from "../../catalogue/review";
+import { wordReasons } from "../../catalogue/wording";
 import { Button, Empty, Notice, Page, Spinner } from "../../ui";
 import { Figures, Ledger } from "./Figures";
 import { Graph } from "./Graph";
@@ -76,7 +77,7 @@ function Progress({ review, cancel }: Followed) {
 function Caveats({ review, restart }: Followed) {
   const { status, failure, outcome, heading, recheck } = review;
   const problem = failure ? new Refused(failure).message : status === "cancelled" && text.cancelled;
-  const notes = [...(outcome?.notes.map(text.reason) ?? []), heading.tutor && text.withTutorWhy];
+  const notes = [...wordReasons(outcome?.notes ?? []), heading.tutor && text.withTutorWhy];
   return (
     <>
       {problem && (
