@@ -1,105 +1,100 @@
-"""Checker play, backgames and the cube against reference files, beside GNU Backgammon.
+"""Checker play, backgames and the cube against reference files, beside other engines.
 
-Run: python benchmarks/strength.py [--plies 0 2] [--weights FILE] [--alone]
+Run: python benchmarks/strength.py [MEASURE...] [--depths 0 2 deep] [--peers gnubg sage]
 Figures are thousandths of a point, with their standard errors. Lower is better.
 """
 
 import argparse
-import csv
 from itertools import groupby
 from pathlib import Path
 
 import numpy as np
-from peer import ask_gnubg
+from contestants import REFERENCE, Barpoint, Gnubg, Sage, read_rows
 
-from barpoint import Game, engine
+from barpoint import Game
 
-REFERENCE = Path(__file__).resolve().parents[2] / "shared" / "positions"
-
-
-class Barpoint:
-    name = "Barpoint"
-
-    def __init__(self, weights: Path | None) -> None:
-        self.weights = weights
-
-    def equities(self, ids: list[str], plies: int) -> list[float]:
-        games = map(Game.from_id, ids)
-        return [engine.evaluate(game, plies=plies, weights=self.weights).equity for game in games]
-
-    def cube_actions(self, games: list[Game], plies: int) -> list[tuple[bool, bool]]:
-        cubes = [engine.cube_decision(game, plies=plies, weights=self.weights) for game in games]
-        return [(cube.double, cube.take) for cube in cubes]
+PEERS = {"gnubg": Gnubg(), "sage": Sage()}
+Rows = list[list[str]]
 
 
-class Gnubg:
-    name = "GNU Backgammon"
-
-    def equities(self, ids: list[str], plies: int) -> list[float]:
-        return ask_gnubg("equity", ids, plies)
-
-    def cube_actions(self, games: list[Game], plies: int) -> list[tuple[bool, bool]]:
-        return ask_gnubg("cube_action", [game.id for game in games], plies)
-
-
-def read_rows(path: Path) -> list[dict[str, str]]:
-    with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file, delimiter="\t"))
-
-
-def play_losses(player, rows: list[dict[str, str]], plies: int) -> list[float]:
+def play_losses(player, rows: Rows, depth: str) -> list[float] | None:
     """Each row is a position after a play, so the play chosen is the one with the lowest equity."""
-    judged = zip(player.equities([row["id"] for row in rows], plies), rows, strict=True)
+    guesses = player.equities([Game.from_id(row[1]) for row in rows], depth)
+    if guesses is None:
+        return None
     losses = []
-    for _, plays in groupby(judged, key=lambda pair: pair[1]["decision"]):
-        equities = np.array([(guess, float(row["equity"])) for guess, row in plays])
+    for _, plays in groupby(zip(guesses, rows, strict=True), key=lambda pair: pair[1][0]):
+        equities = np.array([(guess, float(row[2])) for guess, row in plays])
         losses.append(equities[equities[:, 0].argmin(), 1] - equities[:, 1].min())
     return losses
 
 
-def equity_errors(player, rows: list[dict[str, str]], plies: int) -> list[float]:
-    guesses = player.equities([row["id"] for row in rows], plies)
-    return [abs(guess - float(row["equity"])) for guess, row in zip(guesses, rows, strict=True)]
+def real_play_losses(player, rows: Rows, depth: str) -> list[float] | None:
+    """A play that the grader did not list costs as much as the worst that it did."""
+    games = [Game.from_id(row[0]) for row in rows]
+    if (plays := player.plays(games, depth)) is None:
+        return None
+    losses = []
+    for game, play, row in zip(games, plays, rows, strict=True):
+        graded = {after: float(equity) for after, equity in map(str.split, row[1:])}
+        after = game.position.after(game.turn, play).id(game.turn.opponent)
+        losses.append(max(graded.values()) - graded.get(after, min(graded.values())))
+    return losses
 
 
-def cube_losses(player, rows: list[dict[str, str]], plies: int) -> list[float]:
+def equity_errors(player, rows: Rows, depth: str) -> list[float] | None:
+    guesses = player.equities([Game.from_id(row[0]) for row in rows], depth)
+    return guesses and [abs(x - float(row[1])) for x, row in zip(guesses, rows, strict=True)]
+
+
+def cube_losses(player, rows: Rows, depth: str) -> list[float] | None:
     """The doubler's loss plus the taker's."""
-    actions = player.cube_actions([Game.from_id(row["id"]) for row in rows], plies)
+    if (actions := player.cube_actions([Game.from_id(row[0]) for row in rows], depth)) is None:
+        return None
     losses = []
     for (doubles, takes), row in zip(actions, rows, strict=True):
-        held, taken = float(row["no_double"]), float(row["double_take"])
+        held, taken = float(row[1]), float(row[2])
         doubled = min(taken, 1)
         doubler = max(held, doubled) - (doubled if doubles else held)
         losses.append(doubler + (taken if takes else 1) - doubled)
     return losses
 
 
+MEASURES = {
+    "rollouts": play_losses,
+    "backgames": equity_errors,
+    "real-plays": real_play_losses,
+    "cube": cube_losses,
+    "real-cubes": cube_losses,
+}
+
+
+def figure(sample: list[float] | None) -> str:
+    if sample is None:
+        return ""
+    return f"{1000 * np.mean(sample):.2f} ± {1000 * np.std(sample) / len(sample) ** 0.5:.2f}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", help=f"any of: {', '.join(MEASURES)}")
     parser.add_argument("--data", type=Path, default=REFERENCE, help="the reference files' folder")
-    parser.add_argument("--plies", type=int, nargs="+", default=[0, 2])
+    parser.add_argument("--depths", "--plies", nargs="+", default=["0", "2"])
     parser.add_argument("--weights", type=Path, help="in place of the shipped network")
-    parser.add_argument("--alone", action="store_true", help="leave GNU Backgammon out")
+    parser.add_argument("--peers", nargs="*", choices=PEERS, default=["gnubg"])
+    parser.add_argument("--alone", dest="peers", action="store_const", const=[], help="no peers")
     options = parser.parse_args()
     if not options.data.is_dir():
         parser.error(f"the reference files are not in {options.data}")
-    plays, backgames, cubes = (
-        read_rows(options.data / f"{name}.tsv") for name in ("rollouts", "backgames", "cube")
-    )
-    matches = [row for row in cubes if Game.from_id(row["id"]).rules.length]
-    measures = [
-        ("loss per play", play_losses, plays, options.plies),
-        ("backgame error", equity_errors, backgames, [0]),
-        ("cube loss, money", cube_losses, [r for r in cubes if r not in matches], options.plies),
-        ("cube loss, match", cube_losses, matches, options.plies),
-    ]
-    players = [Barpoint(options.weights), *([] if options.alone else [Gnubg()])]
-    print(f"{'':18}plies" + "".join(f"{player.name:>17}" for player in players))
-    for title, measure, rows, depths in measures:
-        for plies in depths:
-            samples = [1000 * np.array(measure(player, rows, plies)) for player in players]
-            figures = (f"{s.mean():>10.2f} ± {s.std() / len(s) ** 0.5:.2f}" for s in samples)
-            print(f"{title:18}{plies:>5}{''.join(figures)}", flush=True)
+    if unknown := set(options.measures) - set(MEASURES):
+        parser.error(f"no such measure: {', '.join(sorted(unknown))}")
+    players = [Barpoint(options.weights), *(PEERS[name] for name in options.peers)]
+    print(f"{'':12}{'depth':>8}" + "".join(f"{player.name:>17}" for player in players))
+    for name in options.measures or MEASURES:
+        rows = read_rows(options.data / f"{name}.tsv")
+        for depth in ["0"] if name == "backgames" else options.depths:
+            figures = (f"{figure(MEASURES[name](each, rows, depth)):>17}" for each in players)
+            print(f"{name:12}{depth:>8}{''.join(figures)}", flush=True)
 
 
 if __name__ == "__main__":
