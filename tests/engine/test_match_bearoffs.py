@@ -9,7 +9,7 @@ from barpoint import Cube, Double, Drop, Game, Position, Roll, Side, Take
 from barpoint.engine import chance_to_equity, cube_decision, match_equity, rank_plays
 from tests.engine.test_cube import at_score
 
-ENDING = Position({6: 1, 4: 1, 2: 1}, {5: 2, 1: 1})
+ENDING = Position({6: 1, 2: 2}, {5: 1, 3: 1})
 
 
 @functools.cache
@@ -27,6 +27,7 @@ def white_wins_match(game):
     return own(after_rolling(game), other(taken, dropped))
 
 
+@functools.cache
 def after_rolling(game):
     throws = game.variant.dice.throws
     return sum(ways * white_wins_match(game.apply(Roll(*dice))) for dice, ways in throws) / 36

@@ -1,6 +1,7 @@
 """How hard the engine thinks: a search of so many plies, perhaps with a short rollout after it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from barpoint.rules.errors import InvalidError, excerpt
@@ -44,6 +45,7 @@ def check_plies(plies: int) -> int:
     return plies
 
 
+@lru_cache(maxsize=32, typed=True)
 def find_depth(depth: int | str | None, plies: int = 2) -> Depth:
     """The depth of a number or a name. With neither, a search of `plies`."""
     key = str(plies if depth is None else depth).strip().lower()

@@ -35,12 +35,10 @@ def rank(
     candidates = evaluator.candidates(game, side, game.dice)
     wanted = [_find(candidates, game, side, play) for play in include]
     prospects, depths = search(candidates, plies, wanted, executor, filters)
-    order = np.lexsort((-prospects[:, CUBELESS], -depths, -prospects[:, CUBEFUL])).tolist()
-    columns = candidates.plays(order), prospects[order].tolist(), depths[order].tolist()
-    return [
-        RankedPlay(play, row[CUBEFUL], depth, Chances(*row[:CUBEFUL]))
-        for play, row, depth in zip(*columns, strict=True)
-    ]
+    order = np.lexsort((-prospects[:, CUBELESS], -depths, -prospects[:, CUBEFUL]))
+    *columns, equities = prospects[order].T.tolist()
+    plays, chances = candidates.plays(order.tolist()), map(Chances, *columns)
+    return list(map(RankedPlay, plays, equities, depths[order].tolist(), chances))
 
 
 def best_play(

@@ -1,6 +1,7 @@
 """Backgammon, and the games that differ from it only in their start or scoring."""
 
 import functools
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import ClassVar
@@ -40,6 +41,7 @@ COURSE = "backgammon"
 # Nearly all the work is in the last ply. Its limits add about 0.0015 of error to a 2-ply search.
 _LIMITS = Limits(4, 1.5), Limits(10, 4.0)
 _SHARED_RULES = ("track", "home", "dice", "contact", "restrictions", "next_turn", "early_end")
+_ROUTE_BYTES = np.dtype((np.void, math.prod(ROUTE)))
 _SPARE = bytes(OTHER - slots.BAR - 1)
 # The slot for each index of Position.counts. The reserve is always empty, as is the slot after BAR.
 _COUNT_SLOTS = np.array([*range(slots.BAR), slots.BAR + 1, slots.BAR])
@@ -83,7 +85,7 @@ class StandardEvaluator(CompiledEvaluator):
 
     def search_anew(self, search: Search, boards: Bytes, sides: Ints, plies: int) -> Doubles:
         stakes = search.stakes.record
-        if stakes["plain_money"] or not (small := _are_small(boards)).any():
+        if search.stakes.is_plain_money or not (small := _are_small(boards)).any():
             return search.values(boards, sides, plies)
         values, solved = np.empty((len(boards), CHANCES + slots.OUTCOMES)), boards[small]
         values[~small] = search.values(boards[~small], sides[~small], plies)
@@ -123,7 +125,7 @@ class StandardResults:
         routes, (high, low) = np.zeros((len(indices), *ROUTE), np.uint8), self._dice
         results, scratch = self.boards.take(indices, axis=0), np.empty((2, BOARD), np.uint8)
         find_routes(routes, self._board, results, high, low, scratch)
-        return [_play(route.tobytes()) for route in routes]
+        return list(map(_play, routes.reshape(len(routes), -1).view(_ROUTE_BYTES).ravel().tolist()))
 
     def counts(self) -> NDArray[np.int8]:
         halves = self.boards.reshape(-1, 2, OTHER)[:, :, _COUNT_SLOTS]

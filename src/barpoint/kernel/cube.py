@@ -26,8 +26,6 @@ def stakes_type(outcomes: int) -> np.dtype[np.void]:
     return np.dtype(
         [
             ("payoffs", np.float64, (LEVELS, 2, outcomes)),  # by level, side and its outcome
-            # By side and outcome: its part in the five chances quoted, and its cubeless payoff.
-            ("summary", np.float64, (2, outcomes, 6)),
             ("guide", np.float32, (2, outcomes)),  # the payoffs by which a search makes plays
             ("may_double", np.int64, (LEVELS, 2)),  # given access; never at the top level
             ("doubles_freely", np.int64, (LEVELS, 2)),  # may double, and any loss loses the match

@@ -28,6 +28,8 @@ class Stakes:
 
     record: Record
     multiples: Ints  # what each outcome wins or loses, in units of the cube
+    is_plain_money: bool
+    summary: Doubles  # by side and outcome: its part in the five chances, and its cubeless payoff
 
     @property
     def outcomes(self) -> int:
@@ -35,13 +37,13 @@ class Stakes:
 
     def turned_back(self, replies: Doubles, side: Side, on_roll: Ints) -> Doubles:
         """The values of `side`, whose turn has left these for the sides on roll."""
-        values = np.zeros_like(replies)
+        values = np.zeros(replies.shape)
         turn_back(values, replies, self.record, int(side), on_roll)
         return values
 
     def prospects(self, values: Doubles, side: Side) -> Prospects:
         prospects = np.empty((len(values), CUBEFUL + 1))
-        prospects[:, :CUBEFUL] = values[:, CHANCES:] @ self.record["summary"][side]
+        prospects[:, :CUBEFUL] = values[:, CHANCES:] @ self.summary[side]
         np.minimum(prospects[:, :CUBELESS], 1, out=prospects[:, :CUBELESS])
         prospects[:, CUBEFUL] = values[:, 0]
         return prospects
@@ -83,7 +85,7 @@ def _stakes(
     record["payoffs"][:levels], record["may_double"], record["levels"] = payoffs, may_double, levels
     quoted = multiples if most <= _SIZES_QUOTED else np.sign(multiples)
     parts = [quoted >= 1, quoted >= 2, quoted >= 3, quoted <= -2, quoted <= -3]
-    record["summary"] = [np.column_stack([*parts, cubeless]) for cubeless in payoffs[0]]
+    summary = np.array([np.column_stack([*parts, cubeless]) for cubeless in payoffs[0]])
     record["learned"] = 0, _LEARNED_LEVELS
     if rules.length:
         their_needs = rules.length - np.array(score[::-1])
@@ -97,7 +99,7 @@ def _stakes(
     # After the Crawford game the trailer doubles at once, so gammons have their doubled value.
     will_double = rules.length - max(score) == 1 and cube.owner is None and may_double[0].any()
     record["guide"] = payoffs[int(will_double)]
-    return Stakes(record, multiples)
+    return Stakes(record, multiples, bool(record["plain_money"]), summary)
 
 
 def _may_double(game: Game, side: Side, level: int) -> bool:

@@ -50,4 +50,4 @@ def play_line(
     while not play_trials(model, work, record, wood, found, throws, plies):
         pass
     found = found[order.argsort()]
-    return np.column_stack([found[:, :-1] @ stakes["summary"][first], found[:, -1]])
+    return np.column_stack([found[:, :-1] @ search.stakes.summary[first], found[:, -1]])
