@@ -7,14 +7,18 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from barpoint import Double, Game, InvalidError, Resign, Roll, Rules, Side, engine, records
+from barpoint import Double, Game, InvalidError, Resign, Roll, Rules, Side, Take, engine, records
 from barpoint.analysis import Review, html_report, review, review_decision
-from tests.analysis.games import sloppy_record
+from tests.server.studying import actions_of
 
 
 @pytest.fixture(scope="module")
 def record():
-    return sloppy_record(most=12, slips=0.4)
+    """A blunder, clear plays, a close call and a silly double."""
+    start = Game.start(Rules(length=3))
+    moves = (3, 1, "6/2"), (4, 2, "8/4 6/4"), (6, 1, "13/7 8/7"), (4, 3, "24/21 13/9")
+    actions = actions_of(start, *moves, Double(), Take())
+    return records.Record.from_actions(start, actions, ("Ann", "Bo"))
 
 
 @pytest.fixture(scope="module")

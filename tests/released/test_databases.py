@@ -8,7 +8,7 @@ import pytest
 from barpoint import Roll
 from barpoint.dice.proof import Proof, wrong_rolls
 from barpoint.records.native.reader import read_stored
-from barpoint.store.actions import ACTION_TYPES
+from barpoint.rules.actions import ACTION_NAMES
 from barpoint.store.database import Database, check
 from barpoint.store.imports import Imports
 from barpoint.store.matches import MatchRow
@@ -73,7 +73,7 @@ def test_the_first_format_opens_whole(tmp_path):
     for table in opened:
         assert table.match.score == table.row.match.score
         assert table.stamped().row.standing["position"] == table.row.standing["position"]
-    assert {type(row.action) for _, rows, _ in stored for row in rows} == {*ACTION_TYPES.values()}
+    assert {type(row.action) for _, rows, _ in stored for row in rows} == {*ACTION_NAMES}
 
     timed, _, session = opened
     assert (timed.paused, stored[0][2][0].text) == (True, "Back in five")

@@ -190,6 +190,6 @@ def test_connections_are_limited(server, is_watcher, limit):
         ]:
             hear(opened, "table")
         with friends.socket(client) as last:
-            assert hear(last, "refusal")["facts"] == {"limit": limit}
+            assert hear(last, "refusal")["facts"]["limit"] == limit
         with friends.socket(friends.white) as others:
             hear(others, "table")

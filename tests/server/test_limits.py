@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
-from starlette.exceptions import HTTPException
+from fastapi import HTTPException
 
 from barpoint.server import limits
 from barpoint.server.guard import Guard

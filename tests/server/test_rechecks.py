@@ -2,7 +2,7 @@
 
 import pytest
 
-from barpoint import VARIANTS, Game, Rules, analysis, engine
+from barpoint import VARIANTS, Game, Roll, Rules, analysis, engine
 from tests.server.friends import new_guest
 from tests.server.playing import ok, refusal
 from tests.server.studying import (
@@ -73,7 +73,7 @@ def test_one_decision_goes_deeper_and_never_back(guest):
     path = f"/reviews/{match}/decisions/0"
     assert ok(guest.get(path))["depths"] == ["deep", "deepest"]
     found = worked(guest, path, "deeper?depth=deepest")
-    expected = analysis.review_decision(Game.from_id(OPENING_31), "6/2", depth="deepest")
+    expected = analysis.review_decision(Game.start().apply(Roll(3, 1)), "6/2", depth="deepest")
     assert (found["decision"]["depth"], found["decision"]["loss"]) == ("deepest", expected.loss)
     assert (found["depths"], found["can_look_deeper"]) == ([], False)
     for task in ("deeper", "deeper?depth=deep"):

@@ -106,7 +106,7 @@ def test_an_engine_that_fails_to_start_is_not_ready(monkeypatch):
     with closing(Computer()) as computer:
         computer.warm_up()
         computer._warm.wait()
-        assert (computer.is_ready, "could not start" in computer.failure) == (False, True)
+        assert (computer.is_ready, computer.failure.code) == (False, "engine_failed")
 
 
 def test_every_write_is_flushed_through_the_drives_cache(tmp_path):

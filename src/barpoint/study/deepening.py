@@ -32,8 +32,8 @@ _SECONDS_BETWEEN_STORES = 3.0
 
 
 def rollouts_for(rules: Rules, player: Player) -> dict[RolloutName, Depth]:
-    """One cannot be interrupted, so where trials are slow a guest gets only the shortest."""
-    is_quick = all(evaluator_for(game).has_quick_trials for game in rules.variant.games)
+    """One cannot be interrupted, so where the search is slow a guest gets only the shortest."""
+    is_quick = all(evaluator_for(game).quick_plies > 2 for game in rules.variant.games)
     names = ROLLOUTS if is_quick or player.is_owner else ROLLOUTS[:1]
     return {name: depth_for(rules, depth=name) for name in names}
 
