@@ -184,6 +184,7 @@ def test_the_weakest_kind_is_one_tap_from_its_puzzles_on_a_phone(visit, guest):
     button(page, "Pass").tap()
     expect(page.locator(".puzzle h2")).to_have_text("Not this time")
     expect(page.locator(".reasons")).to_contain_text("Take")
+    page.wait_for_timeout(1000)  # the link lies where Pass did, and a double tap counts once
     page.get_by_role("link", name="See it in the match").tap()
     expect(page.locator(".study .comparison dd")).to_have_text(["Pass", "Take"])
     assert page.evaluate("document.documentElement.scrollWidth") == 390
