@@ -53,7 +53,7 @@ def hint() -> None:
     print(
         f"2-ply hint, CPU time: Barpoint {ours * 1e3:.1f} ms, GNU Backgammon {theirs * 1e3:.1f} ms"
     )
-    print(f"  ratio {ours / theirs:.3f} (target: at most 0.333)")
+    print(f"  {theirs / ours:.1f} times as fast (target: at least 8)")
 
 
 def depths() -> None:

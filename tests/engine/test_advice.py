@@ -16,10 +16,9 @@ from barpoint.engine import (
     roll_equities,
     standard,
 )
-from barpoint.engine.advice import Adviser, each_roll
+from barpoint.engine.advice import each_roll
 from barpoint.engine.compiled import search
 from barpoint.engine.compiled.workspaces import workspace
-from barpoint.engine.depth import Depth
 from barpoint.kernel.standard.game import WORKSPACE
 from barpoint.kernel.tree import most_nodes
 from barpoint.rules.result import has_contact
@@ -73,15 +72,15 @@ def test_plays_that_all_look_worse_in_depth_are_not_all_searched():
         def search(self, indices, plies, executor):
             return np.outer(-0.001 * np.array(indices) - plies, np.ones(7))
 
-    prospects, depths = ranking.search(Sinking(), 3, [], None, ranking.FILTERS)
+    prospects, depths = ranking.search(Sinking(), 3, [], None)
     assert (depths >= 2).sum() <= 20
     assert (depths == 3).sum() == 4
     assert prospects[:, -1].max() == prospects[0, -1] == -3
 
 
-def test_the_brisk_ranking_finds_the_same_best_play():
+def test_the_filters_keep_the_play_that_a_search_of_all_finds_best():
     game = replace(MIDDLE, dice=(4, 3))
-    assert Adviser(Depth(2), brisk=True).rank_plays(game)[0] == rank_plays(game)[0]
+    assert rank_plays(game, include=game.legal_plays())[0] == rank_plays(game)[0]
 
 
 def test_an_included_play_is_searched_as_deeply_as_the_best():

@@ -16,7 +16,7 @@ from barpoint.rules.position import Position
 
 from .depth import Depth, check_plies, find_depth
 from .evaluator import CUBEFUL, Appraisal, Evaluator, Throws
-from .ranking import BRISK_FILTERS, FILTERS, best_play, rank
+from .ranking import best_play, rank
 from .registry import WeightsPath, evaluator_for
 from .results import Chances, CubeDecision, RankedPlay, RollEquity
 from .short_rollouts import Roller
@@ -69,7 +69,7 @@ def rank_plays(
 
 @dataclass(frozen=True)
 class Adviser:
-    """Private. One that is `brisk` cares only for the best choice, and for plays to `include`."""
+    """Private. One that is `brisk` rolls nothing out where the search leaves no doubt."""
 
     depth: Depth
     executor: Executor | None = None
@@ -86,8 +86,8 @@ class Adviser:
 
     def rank_plays(self, game: Game, include: Iterable[Play] = ()) -> list[RankedPlay]:
         side, (evaluator, plies, roller) = side_on_turn(game), self._means(game)
-        include, filters = list(include), BRISK_FILTERS if self.brisk and not roller else FILTERS
-        searched = rank(evaluator, game, plies, include, self.executor, filters)
+        include = list(include)
+        searched = rank(evaluator, game, plies, include, self.executor)
         return roller.rank(game, side, searched, include) if roller else searched
 
     def _means(self, game: Game) -> tuple[Evaluator, int, Roller | None]:

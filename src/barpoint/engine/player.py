@@ -87,7 +87,7 @@ class _Player:
         return find_depth(self.level.depth, self.level.plies)
 
     def _adviser(self, depth: Depth) -> Adviser:
-        return Adviser(depth, self.executor, self.weights, brisk=depth.rollout is not None)
+        return Adviser(depth, self.executor, self.weights, brisk=True)
 
     def _named_doubles(self, game: Game) -> list[tuple[float, act.ChooseDouble]]:
         """What each double is worth. Six searches share the time of one, so each is short."""

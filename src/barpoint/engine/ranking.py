@@ -17,9 +17,7 @@ from .evaluator import CUBEFUL, CUBELESS, Candidates, Evaluator, Prospects
 from .results import Chances, RankedPlay
 
 # On the way to a depth: (the deepest that this stage goes, plays kept for it, how far behind).
-Filters = tuple[tuple[int, int, float], ...]
-FILTERS: Filters = ((2, 8, 0.16), (MAX_PLIES, 2, 0.04))
-BRISK_FILTERS: Filters = ((1, 8, 0.16), (2, 5, 0.06), (MAX_PLIES, 2, 0.04))
+_FILTERS = ((1, 8, 0.16), (2, 5, 0.04), (MAX_PLIES, 2, 0.04))
 _DIGITS = 6  # beyond these is rounding noise, which must not break ties
 
 
@@ -29,12 +27,11 @@ def rank(
     plies: int,
     include: Iterable[Play] = (),
     executor: Executor | None = None,
-    filters: Filters = FILTERS,
 ) -> list[RankedPlay]:
     side = referee.mover(game)
     candidates = evaluator.candidates(game, side, game.dice)
     wanted = [_find(candidates, game, side, play) for play in include]
-    prospects, depths = search(candidates, plies, wanted, executor, filters)
+    prospects, depths = search(candidates, plies, wanted, executor)
     order = np.lexsort((-prospects[:, CUBELESS], -depths, -prospects[:, CUBEFUL]))
     *columns, equities = prospects[order].T.tolist()
     plays, chances = candidates.plays(order.tolist()), map(Chances, *columns)
@@ -44,7 +41,7 @@ def rank(
 def best_play(
     candidates: Candidates, plies: int, executor: Executor | None = None
 ) -> tuple[Play, Prospects]:
-    prospects = search(candidates, plies, [], executor, FILTERS)[0]
+    prospects = search(candidates, plies, [], executor)[0]
     best = int(prospects[:, CUBEFUL].argmax())
     return candidates.plays([best])[0], prospects[best]
 
@@ -57,17 +54,13 @@ def _find(candidates: Candidates, game: Game, side: Side, play: Play) -> int:
 
 
 def search(
-    candidates: Candidates,
-    plies: int,
-    wanted: list[int],
-    executor: Executor | None,
-    filters: Filters,
+    candidates: Candidates, plies: int, wanted: list[int], executor: Executor | None
 ) -> tuple[Prospects, NDArray[np.int64]]:
     """The prospects after every play, and the depth at which each was found."""
     prospects = candidates.search(range(len(candidates)), 0, executor).round(_DIGITS)
     equities, depths = prospects[:, CUBEFUL], np.zeros(len(candidates), np.int64)
     reached = 0
-    for deepest, most, margin in filters:
+    for deepest, most, margin in _FILTERS:
         if reached == plies:
             break
         reached = min(plies, deepest)

@@ -31,7 +31,7 @@ def judge_play(case: Case, depth: Depth) -> Decision:
     assert side is not None
     play = case.action if isinstance(case.action, Play) else None
     legal = None if case.remark else play
-    ranked = Adviser(depth, brisk=not depth.rollout).rank_plays(game, [legal] if legal else [])
+    ranked = Adviser(depth).rank_plays(game, [legal] if legal else [])
     index = 0 if legal is None else _find(game, ranked, legal)
     # The last is the worst, which tells whether the choice mattered at all.
     kept = sorted({*range(min(_LISTED, len(ranked))), index, len(ranked) - 1})
