@@ -14,6 +14,7 @@ from barpoint.arena.players import find_player
 from barpoint.cli import workers
 from barpoint.cli.workers import job_pool
 from barpoint.engine.rollouts import rollout_position
+from barpoint.engine.weights import read_weights
 
 distributed = pytest.importorskip("distributed")
 
@@ -62,11 +63,17 @@ def test_a_worker_killed_midway_changes_nothing(tmp_path, cli):
             fought = duel(*players, rules, 8, executor=pool)
         assert processes[0].wait(60) != 0
         done = cli("duel", "club", "0ply", "--games", 8, "--scheduler", address, "--json")
+        trained = [
+            cli("train", "--positions", 1, "--checkpoint", f"{n}.npz", *where, cwd=tmp_path)
+            for n, where in enumerate([["--scheduler", address], ["--threads", 1]])
+        ]
         with distributed.Client(address, set_as_default=False) as client:
             client.run(lose_the_networks)
         assert refusal(address) == "worker_version"
     assert (rolled, fought) == expected
     assert (json.loads(done.stdout)["stderr"], done.stderr) == (fought.stderr, "")
+    assert [each.returncode for each in trained] == [0, 0]
+    assert read_weights(tmp_path / "0.npz").digest == read_weights(tmp_path / "1.npz").digest
 
 
 def test_an_unreachable_scheduler_gets_one_sentence(monkeypatch):

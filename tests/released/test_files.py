@@ -33,3 +33,11 @@ def test_weights_1_give_the_same_chances():
     chances = engine.evaluate(start, plies=0, weights=SAMPLES / "weights-1.npz")
     then = (0.876025, 0.856998, 0.707395, 0.106389, 0.052758, 2.157296)
     assert astuple(chances) == pytest.approx(then, abs=1e-3)
+
+
+def test_weights_2_give_the_same_cube():
+    """Random numbers again, in squared units and in a network for the cube."""
+    start = Game.from_id("XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10")
+    cube = engine.cube_decision(start, plies=0, weights=SAMPLES / "weights-2.npz")
+    found = cube.chances.equity, cube.no_double, cube.double_take
+    assert found == pytest.approx((-0.043790, 0.032409, -0.350868), abs=1e-3)
