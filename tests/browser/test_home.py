@@ -1,5 +1,6 @@
 """The new-match form, and becoming a player."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
@@ -27,6 +28,23 @@ def test_choices_outlast_a_change_of_opponent(new_page):
     expect(page.get_by_text("your own dice are not used")).to_be_visible()
     page.locator(".new-match-start").click()
     page.wait_for_url("**/table/*")
+
+
+def test_no_level_is_described_in_plies(new_page):
+    page = new_page("/")
+    levels = page.get_by_role("radiogroup", name="Level")
+    expect(levels.get_by_role("radio")).to_have_count(6)
+    for level in levels.get_by_role("radio").all():
+        level.check()
+        assert "plies" not in levels.inner_text()
+
+
+@pytest.mark.parametrize("width", [320, 360, 390])
+def test_every_level_lies_within_the_form_on_a_phone(new_page, width):
+    page = new_page("/", phone=True, viewport={"width": width, "height": 700})
+    levels = page.get_by_role("radiogroup", name="Level").locator(".segments")
+    assert levels.evaluate("row => row.scrollWidth <= row.clientWidth")
+    assert page.evaluate("document.documentElement.scrollWidth") == width
 
 
 def test_start_is_in_view_however_long_the_form(new_page, owner):

@@ -5,8 +5,8 @@ const LEVELS = [
   "Plays sensibly, and often misses something better.",
   "A steady game, with a few real mistakes in it.",
   "Rarely gives much away.",
-  "Looks three plies ahead, and answers at once.",
-  "The computer’s full strength: it rolls out every close decision.",
+  "Hardly ever errs, and answers at once.",
+  "The computer’s full strength: in backgammon it rolls out every close decision.",
 ];
 
 export default {
