@@ -105,6 +105,15 @@ def test_a_recheck_marks_the_decisions_that_it_judged(visit, guest):
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
+@pytest.mark.parametrize("name", ["Ann", "Wolfeschlegelsteinhausenbergerdorff_the_Third_1984"])
+def test_a_review_fits_the_narrowest_phone(visit, guest, name):
+    match = upload(guest, blundered((name, "Bob")))
+    page = visit(f"/review/{match}", phone=True, viewport={"width": 320, "height": 640})
+    button(page, "Recheck").wait_for()
+    button(page, "Deepest").wait_for()
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
 def test_saying_who_you_are_steers_the_review_and_can_be_undone(visit, guest):
     page = visit(f"/review/{upload(guest, blundered(('Kim', 'kim')))}")
     cards, played = page.locator(".player-card"), page.locator(".study .comparison dd").first
