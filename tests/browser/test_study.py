@@ -105,6 +105,14 @@ def test_a_recheck_marks_the_decisions_that_it_judged(visit, guest):
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
+def test_a_double_click_leaves_open_the_dialog_that_it_opened(visit, guest):
+    page = visit(f"/review/{upload(guest, blundered())}")
+    button(page, "Recheck").dblclick(delay=30)
+    assert page.get_by_role("dialog").is_visible()
+    page.mouse.click(5, 5)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 @pytest.mark.parametrize("name", ["Ann", "Wolfeschlegelsteinhausenbergerdorff_the_Third_1984"])
 def test_a_review_fits_the_narrowest_phone(visit, guest, name):
     match = upload(guest, blundered((name, "Bob")))

@@ -9,8 +9,8 @@ const LONGEST_DOUBLE_CLICK_MS = 900;
 const DOUBLE_TAP = { milliseconds: 400, pixels: 16 };
 
 interface Press {
-  /** Null outside the scope. */
   control: Element | null;
+  isInScope: boolean;
   x: number;
   y: number;
   time: number;
@@ -41,8 +41,10 @@ function onPointerDown(event: PointerEvent): void {
   const { clientX: x, clientY: y, timeStamp: time } = event;
   const target = event.target as Element;
   swallowing = false;
-  first = latest?.control ? latest : null;
-  latest = { control: target.closest(SCOPE) && target.closest(CONTROLS), x, y, time, spent: false };
+  // A button on any page may have opened the dialog that is now under the pointer.
+  first = latest?.control && (latest.isInScope || target.closest("dialog")) ? latest : null;
+  const isInScope = target.closest(SCOPE) !== null;
+  latest = { control: target.closest(CONTROLS), isInScope, x, y, time, spent: false };
   const isNear = first && Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP.pixels;
   // A dialog's backdrop closes it on this event, before a mouse has said that it is a second click.
   const goesByTime = event.pointerType !== "mouse" || target instanceof HTMLDialogElement;
