@@ -49,6 +49,28 @@ def test_a_short_rollout_can_be_chosen_and_plays_it_left_out_say_so(evaluation):
     expect(rows.nth(1).locator(".depth")).to_contain_text("pl")
 
 
+def test_the_depths_stay_under_the_pointer_while_the_engine_thinks(evaluation):
+    panel = evaluation(OPENING.format("0:0:1:31:0:0:0:0"))
+    deep = panel.get_by_role("radio", name="Deep", exact=True)
+    before = deep.bounding_box()
+    panel.page.route("**/evaluation?depth=deep", lambda _: None)
+    deep.click()
+    expect(panel).to_contain_text("Thinking")
+    assert deep.bounding_box() == before
+
+
+def test_an_evaluation_fits_the_narrowest_phone(evaluation):
+    panel = evaluation(OPENING.format("0:0:1:31:0:0:0:0"))
+    panel.page.set_viewport_size({"width": 320, "height": 640})
+    assert panel.evaluate("panel => panel.scrollWidth <= panel.clientWidth")
+
+
+def test_a_fault_in_a_single_line_is_given_no_line_number(new_page):
+    page = new_page(f"/editor?id={OPENING.format('0:0:1:77:0:0:0:0')}")
+    expect(page.locator(".notice")).to_contain_text("dice field cannot be")
+    assert "line" not in page.locator(".notice").inner_text()
+
+
 def test_equities_and_losses_have_a_column_each(evaluation):
     rows = evaluation(OPENING.format("0:0:1:31:0:0:0:0")).locator(".ranking tr")
     head, best, second = (rows.nth(n).locator("th, td").all_inner_texts() for n in range(3))

@@ -76,6 +76,14 @@ export function Evaluation({ state, game }: { state: State; game: GameView }) {
   const chances = chosen?.chances ?? answer?.cube?.chances;
   return (
     <div class="editor-evaluation">
+      {/* Above the answer, whose coming and going would move it from under the pointer. */}
+      <Segmented
+        label={text.depth}
+        help={text.depthHelp}
+        value={state.depth}
+        options={DEPTHS}
+        onChange={state.setDepth}
+      />
       {error ? (
         <Notice tone="danger">{error}</Notice>
       ) : (
@@ -88,13 +96,6 @@ export function Evaluation({ state, game }: { state: State; game: GameView }) {
         </div>
       )}
       {chances && <Chances chances={chances} side={game.turn ?? 0} />}
-      <Segmented
-        label={text.depth}
-        help={text.depthHelp}
-        value={state.depth}
-        options={DEPTHS}
-        onChange={state.setDepth}
-      />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, call, isUnreachable, persist, reason, useLoad } from "../../api";
+import { api, call, isUnreachable, persist, Refused, reason, useLoad } from "../../api";
 import { link } from "../../app/router";
 import { variantNamed } from "../../app/session";
 import text from "../../catalogue/editor";
@@ -9,6 +9,14 @@ import { type Draft, opening } from "./edits";
 
 const UNDO_DEPTH = 200;
 const LONGEST_TEXT = 20_000;
+
+/** A text of one line needs no line number. */
+function whyUnread(source: string | File, error: unknown): string {
+  const isOneLine = typeof source === "string" && !source.trim().includes("\n");
+  if (!(isOneLine && error instanceof Refused)) return reason(error);
+  const { code, message, facts } = error;
+  return new Refused({ code, message, facts: { ...facts, line: null } }).message;
+}
 
 /** The set-up being edited, with its history and the server's word on it. */
 export function useDraft(query: URLSearchParams) {
@@ -57,7 +65,7 @@ export function useDraft(query: URLSearchParams) {
       (isLoading ? setDraft : change)(edited);
       return edited.turn;
     } catch (error) {
-      if (!isUnreachable(error)) setUnread(reason(error));
+      if (!isUnreachable(error)) setUnread(whyUnread(source, error));
       return undefined;
     } finally {
       setLoading(false);
