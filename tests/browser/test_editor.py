@@ -59,6 +59,18 @@ def test_the_depths_stay_under_the_pointer_while_the_engine_thinks(evaluation):
     assert deep.bounding_box() == before
 
 
+def test_a_refusal_goes_as_soon_as_another_depth_is_chosen(evaluation):
+    panel = evaluation(OPENING.format("0:0:1:31:0:0:0:0"))
+    refusal = {"code": "rollout_too_slow", "message": "Too slow.", "facts": {}}
+    panel.page.route("**/*depth=deepest", lambda route: route.fulfill(status=403, json=refusal))
+    panel.page.route("**/*depth=deep", lambda _: None)
+    panel.get_by_role("radio", name="Deepest").click()
+    expect(panel).to_contain_text("takes too long")
+    panel.get_by_role("radio", name="Deep", exact=True).click()
+    expect(panel).to_contain_text("Thinking")
+    expect(panel).not_to_contain_text("takes too long")
+
+
 def test_an_evaluation_fits_the_narrowest_phone(evaluation):
     panel = evaluation(OPENING.format("0:0:1:31:0:0:0:0"))
     panel.page.set_viewport_size({"width": 320, "height": 640})

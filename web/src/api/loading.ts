@@ -15,7 +15,7 @@ interface Loaded<Data> {
  * server leaves it too.
  */
 export function useLoad<Data>(load: () => Promise<Data>, inputs: unknown[]) {
-  const [loaded, setLoaded] = useState<Loaded<Data>>({});
+  const [loaded, setLoaded] = useState<Loaded<Data> & { about?: object }>({});
   const [round, setRound] = useState(0);
   const subject = useMemo(() => ({ isShown: false }), inputs);
   useEffect(() => {
@@ -28,7 +28,8 @@ export function useLoad<Data>(load: () => Promise<Data>, inputs: unknown[]) {
     const fail = (error: unknown) => {
       if (!wanted) return;
       if (isUnreachable(error)) whenReachable().then(run);
-      if (!(isUnreachable(error) && subject.isShown)) setLoaded({ error: reason(error) });
+      if (!(isUnreachable(error) && subject.isShown))
+        setLoaded({ error: reason(error), about: subject });
     };
     const run = () => {
       if (wanted) load().then(show, fail);
@@ -38,7 +39,13 @@ export function useLoad<Data>(load: () => Promise<Data>, inputs: unknown[]) {
       wanted = false;
     };
   }, [subject, round]);
-  return { ...loaded, reload: () => setRound((count) => count + 1) };
+  return {
+    data: loaded.data,
+    error: loaded.error,
+    /** Whether `error` is the answer to the present inputs, and not to earlier ones. */
+    isRefused: loaded.about === subject,
+    reload: () => setRound((count) => count + 1),
+  };
 }
 
 /** `useLoad` for something that changes by itself. It rests while the page is out of sight. */

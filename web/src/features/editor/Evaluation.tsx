@@ -23,7 +23,7 @@ export function useEvaluation(position: Schemas["CheckedPosition"] | undefined) 
   const [depth, setDepth] = useState<Depth>(2);
   const [choice, setChoice] = useState<Play>();
   const question = position && JSON.stringify([position.edited, depth]);
-  const { data, error } = useLoad(async () => {
+  const { data, error, isRefused } = useLoad(async () => {
     if (!position) return undefined;
     const query = typeof depth === "number" ? { plies: depth } : { depth };
     const request = { body: position.edited, params: { query } };
@@ -33,7 +33,7 @@ export function useEvaluation(position: Schemas["CheckedPosition"] | undefined) 
   const answer = data?.question === question ? data?.answer : undefined;
   const chosen = answer?.plays.find((play) => play === choice) ?? answer?.plays[0];
   const choose = (index: number) => setChoice(answer?.plays[index]);
-  return { answer, error, depth, setDepth, chosen, choose };
+  return { answer, error: isRefused ? error : undefined, depth, setDepth, chosen, choose };
 }
 
 type State = ReturnType<typeof useEvaluation>;
