@@ -105,6 +105,18 @@ def test_a_recheck_marks_the_decisions_that_it_judged(visit, guest):
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
+def test_a_deeper_verdict_arrives_after_the_reader_has_moved_on(visit, guest):
+    page = visit(f"/review/{upload(guest, blundered())}")
+    button(page, "Recheck").wait_for()
+    held = []
+    page.route("**/deeper?depth=deepest", lambda route: held.append(route))
+    button(page, "Deepest").click()
+    button(page, "Next decision").click()
+    expect(page.locator(".study-verdict h2")).to_have_text("Bob")
+    held[0].continue_()
+    expect(page.locator(".figures")).to_contain_text("1 decision rechecked at deepest")
+
+
 def test_a_double_click_leaves_open_the_dialog_that_it_opened(visit, guest):
     page = visit(f"/review/{upload(guest, blundered())}")
     button(page, "Recheck").dblclick(delay=30)

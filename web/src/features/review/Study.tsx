@@ -88,7 +88,7 @@ export function Study(props: Props) {
   const { review, lines, at, viewer, onGo, onRevised } = props;
   const { match_id, players } = review.heading;
   const isStored = review.status === "done";
-  const studied = useDecision(match_id, at, isStored, depthOf(lines[at]));
+  const studied = useDecision(match_id, at, isStored, depthOf(lines[at]), onRevised);
   const [picked, pick] = useState<{ number: number; choice?: Choice }>();
   const { decision, number = at } = studied.data ?? {};
   const chosen = picked?.number === number ? picked.choice : undefined;
