@@ -46,6 +46,13 @@ def test_every_play_is_listed_in_order_and_those_rolled_out_say_so():
     assert (ranked[0].depth, ranked[1].depth, ranked[-1].depth) == ("deep", "deep", None)
 
 
+def test_a_play_that_is_not_rolled_out_loses_what_the_search_found():
+    clear = replace(START, dice=(3, 1))
+    (best, second), (searched, runner_up) = (rank_plays(clear, depth=d)[:2] for d in ("deep", 2))
+    assert (best.depth, second.depth, best.equity == searched.equity) == ("deep", None, False)
+    assert best.equity - second.equity == pytest.approx(searched.equity - runner_up.equity)
+
+
 def test_trials_are_spent_where_the_decision_is_close(trials_played):
     blunder = rank_plays(CLOSE)[-1].play
     ranked = rank_plays(CLOSE, depth="deep", include=[blunder])

@@ -55,10 +55,12 @@ class Roller:
             rolled = [replace(ranked, depth=rollout.name) for ranked in chosen]
         else:
             rolled = self._race(self._trials(game, side), chosen)
-        rest = [ranked for ranked in searched if ranked not in chosen]
-        if rest and rest[0].equity > rolled[0].equity:  # the whole position looks worse now
-            fall = searched[0].equity - rolled[0].equity
-            rest = [replace(ranked, equity=ranked.equity - fall) for ranked in rest]
+        # Trials and search differ on the whole position, so the rest keep the search's own gaps.
+        first = searched[0]
+        shift = next(each.equity for each in rolled if each.play == first.play) - first.equity
+        rest = [
+            replace(each, equity=each.equity + shift) for each in searched if each not in chosen
+        ]
         return sorted(rolled + rest, key=lambda ranked: -ranked.equity)
 
     def appraise(

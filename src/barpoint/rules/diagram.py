@@ -65,7 +65,8 @@ def _row(cells: list[str], bar: str) -> str:
 def _summary(position: Board, side: Side) -> str:
     counts = {"off": position.count(side, OFF), "in reserve": position.count(side, RESERVE)}
     extras = "".join(f", {count} {where}" for where, count in counts.items() if count)
-    return f"{_MARKS[side]} {side}: {position.pips(side)} pips{extras}"
+    pips = position.pips(side)
+    return f"{_MARKS[side]} {side}: {pips} {'pip' if pips == 1 else 'pips'}{extras}"
 
 
 def describe(game: State) -> str:
