@@ -13,6 +13,8 @@ from barpoint.engine import (
     winning_chance,
 )
 from barpoint.engine.scores import payoff
+from barpoint.engine.weights import read_weights, shipped_path, write_weights
+from tests.analysis.games import sloppy_actions
 from tests.engine.test_advice import MIDDLE, START
 
 # White has closed out two checkers, with many gammons to come.
@@ -23,11 +25,44 @@ def at_score(game, away, other, **changes):
     return replace(game, rules=Rules(length=99), score=(99 - away, 99 - other), **changes)
 
 
+@pytest.fixture(scope="module")
+def unlearned(tmp_path_factory):
+    """The shipped weights, less their network for the cube."""
+    shipped, path = read_weights(shipped_path("backgammon")), tmp_path_factory.mktemp("w") / "w.npz"
+    *hidden, last = shipped.networks["main"]
+    networks = {"main": [*hidden, last[:, :6]], "pruner": shipped.networks["pruner"]}
+    write_weights(path, replace(shipped, networks=networks))
+    return path
+
+
+@pytest.mark.parametrize("length", [0, 5])
+def test_the_learned_cube_foresees_a_search_better_than_the_formula(unlearned, length):
+    misses = []
+    for seed in range(6):
+        game = Game.start(Rules(length=length))
+        for action in sloppy_actions(game.rules, seed, slips=0):
+            if game.result:
+                break
+            if game.can_double:
+                searched = cube_decision(game, weights=unlearned).no_double
+                guesses = [cube_decision(game, plies=0, weights=w) for w in (None, unlearned)]
+                misses.append([abs(guess.no_double - searched) for guess in guesses])
+            game = game.replay(action)
+    learned, formula = np.mean(misses, axis=0)
+    assert learned < formula
+
+
+def test_a_dead_cube_is_not_corrected(unlearned):
+    crawford = at_score(MIDDLE, 1, 4, crawford=True)
+    expected = cube_decision(crawford, plies=0, weights=unlearned).no_double
+    assert cube_decision(crawford, plies=0).no_double == pytest.approx(expected, abs=1e-6)
+
+
 @pytest.mark.parametrize("position", [MIDDLE.position, CRUSHING])
 @pytest.mark.parametrize("side", Side)
 @pytest.mark.parametrize("owner", [None, *Side])
-def test_money_equities_are_those_of_janowskis_formula(position, side, owner):
-    cube = cube_decision(Game(position, side, cube=Cube(2, owner)), plies=0)
+def test_money_equities_begin_from_janowskis_formula(unlearned, position, side, owner):
+    cube = cube_decision(Game(position, side, cube=Cube(2, owner)), plies=0, weights=unlearned)
     p = cube.chances.win
     won = 1 + (cube.chances.win_gammon + cube.chances.win_backgammon) / p
     lost = 1 + (cube.chances.lose_gammon + cube.chances.lose_backgammon) / (1 - p)
