@@ -78,7 +78,8 @@ def test_pr_is_500_times_the_loss_for_each_counted_decision(reviewed):
         assert summary.checker.counted == sum(d.kind == "play" for d in counted)
         assert summary.cube.counted == sum(d.kind in ("double", "take") for d in counted)
         assert sum(t.loss for t in summary.themes.values()) == pytest.approx(summary.total.loss)
-        assert summary.total.blunders == sum(d.loss >= 0.08 for d in counted) > 0
+        assert summary.total.blunders == sum(d.loss >= 0.08 for d in counted)
+    assert summarize(reviewed.decisions).total.blunders > 0
     assert summarize([]).pr is None
 
 

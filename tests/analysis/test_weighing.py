@@ -4,7 +4,7 @@ import pytest
 
 from barpoint import VARIANTS, Game, Side, engine
 from barpoint.analysis import Choice
-from barpoint.analysis.reasons import explain_play, plays
+from barpoint.analysis.reasons import explain_play, plays, structure
 from barpoint.analysis.reasons.comparison import Comparison, Finding
 from barpoint.analysis.reasons.cost import Cost
 from barpoint.analysis.reasons.weighing import weighed
@@ -59,6 +59,17 @@ def test_positions_with_a_true_fact_that_is_not_the_point(text, best, played, ne
     reasons = told(Game.from_id(text), best, played)
     assert not never & set(reasons)
     assert first in (None, next(iter(reasons)))
+
+
+def test_a_checker_that_runs_past_all_contact_has_not_split():
+    game = Game.from_id("7t0BAIB2WwMADA:UQkHAAAAAAAE")
+    ranked = {str(each.play): each for each in engine.rank_plays(game, plies=0)}
+    rows = ranked["8/2 7/6"], ranked["24/18 2/1"]
+    compared = Comparison.of(
+        game, *(Choice(str(r.play), r.equity, 0, r.chances, r.play) for r in rows)
+    )
+    [kept] = (each for each in structure.points(compared) if each.code == "keeps_anchor")
+    assert not kept.facts["splits"]
 
 
 def test_a_move_that_both_plays_make_is_named_where_the_claim_needs_it():

@@ -66,6 +66,8 @@ class Option:
         self.position = self.after.position
         self.held = features.held_points(self.position, self.side)
         self.blots = features.blots(self.position, self.side)
+        # A back checker that joins a point, or runs past all contact, has not split.
+        self.is_split = sum(2 * blot > self.position.variant.points for blot in self.blots) >= 2
         self.struck = _struck(game.position, self.position, self.side)
         self.has_contact = has_contact(self.position)
 

@@ -95,14 +95,19 @@ def _splitting(c: Comparison, behind: list[int]) -> Iterator[Finding]:
     if c.count(good) - c.count(bad) >= 4:
         weight = 0.02 + 0.15 * (c.share(good) - c.share(bad))
         broken = (features.anchors(c.before, c.side) & c.worse.held) - c.better.held
-        facts = {"splits": bool(broken), "moves": c.better.moves_from(behind)}
+        facts = {"splits": bool(broken) and c.better.is_split, "moves": c.better.moves_from(behind)}
         yield c.find(weight, "plays_for_anchor", **facts, **c.rolls(good, bad)).at(*broken)
 
 
 def _splitting_in_time(c: Comparison, back: int) -> Iterator[Finding]:
     last, zone = c.variant.points, features.zone(c.before, c.enemy)
-    is_split = c.better.count(last) == 1 and back == c.before.count(c.side, last) == 2
-    if is_split and not c.worse.adds(last) and zone < features.ATTACKING_FORCE:
+    one_moves = c.better.count(last) == 1 and back == c.before.count(c.side, last) == 2
+    if (
+        one_moves
+        and c.better.is_split
+        and not c.worse.adds(last)
+        and zone < features.ATTACKING_FORCE
+    ):
         yield c.find(0.03, "splits", zone=zone).at(last)
 
 

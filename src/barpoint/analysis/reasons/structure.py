@@ -110,7 +110,7 @@ def _anchor(c: Comparison, weight: float, point: int, rival: int | None) -> Find
     facts: dict[str, Any] = {"point": point, "rival": rival, "other_anchors": left, "zone": zone}
     if kept:
         back = {_back(position, c.side) for position in (c.before, c.worse.position)}
-        facts["splits"] = c.worse.count(point) == 1 and back == {2}
+        facts["splits"] = c.worse.is_split and c.worse.count(point) == 1 and back == {2}
     return c.find(weight, "keeps_anchor" if kept else "makes_anchor", attacked=attacked, **facts)
 
 
