@@ -1,7 +1,7 @@
 """The search: growing a tree from boards, and passing its values back to them."""
 
 from . import tree
-from .arrays import Ints, Record
+from .arrays import Doubles, Ints, Record
 from .compiler import helper, kernel
 from .cube import add_reply
 from .model import OVER, GameModel, stage_of
@@ -13,7 +13,7 @@ _NODES_IN_CALL = 256  # some 20 ms of work, after which Ctrl-C is heard
 
 
 @helper
-def _back_up(rules: Record, stakes: Record, nodes: Record) -> None:
+def _back_up(chances: Doubles, stakes: Record, nodes: Record) -> None:
     """Give each node that has replies the mean of their values, the deepest nodes first."""
     for plies in range(2, nodes[0].plies + 1):
         for node in nodes:
@@ -21,8 +21,8 @@ def _back_up(rules: Record, stakes: Record, nodes: Record) -> None:
                 values, side = node.values[:], node.side
                 for column in range(len(values)):
                     values[column] = 0
-                for throw in range(rules.throws):
-                    reply, chance = nodes[node.replies[throw]], rules.chances[throw]
+                for throw in range(len(chances)):
+                    reply, chance = nodes[node.replies[throw]], chances[throw]
                     add_reply(values, reply.values[:], chance, stakes, side, reply.side)
 
 
@@ -57,5 +57,5 @@ def grow(
         return BUSY
     if not (leads and tree.is_finished(index)):
         return IDLE
-    _back_up(rules, stakes, nodes[: tree.size(index)])
+    _back_up(chances[: len(throws)], stakes, nodes[: tree.size(index)])
     return COMPLETE

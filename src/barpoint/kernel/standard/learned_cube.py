@@ -18,7 +18,7 @@ from .board import LOSS, OUTCOMES, has_contact, pip_count
 # The inputs: the traits; in their place, what the database knows of a bear-off; the stakes.
 BEARING_OFF = TRAITS
 _STAKES = BEARING_OFF + 12
-CUBE_INPUTS = _STAKES + 20
+CUBE_INPUTS = _STAKES + 18
 
 _OUTPUT_UNIT = 0.25
 _FAR = 3.0  # lopsided scores have payoffs that would swamp the other inputs
@@ -77,6 +77,8 @@ def _describe_stakes(
     unit = _unit(stakes, side, level)
     if not (ours or theirs) or unit <= 0:
         return 0.0
+    if stakes.doubles_freely[level, side if ours else 1 - side]:
+        return 0.0  # it will be turned at once, which the formula knows exactly
     payoffs, doubled = stakes.payoffs[level, side], stakes.payoffs[level + 1, side]
     middle, win = payoffs[0] - unit, values[CHANCES] + values[CHANCES + 1] + values[CHANCES + 2]
     dead = square = 0.0
@@ -105,8 +107,6 @@ def _describe_stakes(
         theirs * _near(6 * (max(their_double, -1.0) - held)),
         1.0 * (ours and stakes.may_double[level + 1, 1 - side] != 0),
         1.0 * (theirs and stakes.may_double[level + 1, side] != 0),
-        1.0 * (ours and stakes.doubles_freely[level, side] != 0),
-        1.0 * (theirs and stakes.doubles_freely[level, 1 - side] != 0),
         _near((doubled[0] - middle) / unit - 2),
         _near((doubled[LOSS] - middle) / unit + 2),
     )
