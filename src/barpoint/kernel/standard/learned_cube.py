@@ -116,6 +116,16 @@ def _describe_stakes(
 
 
 @helper
+def _possible(equity: float, values: Doubles, payoffs: Doubles) -> float:
+    """A side can pass every double, so only gammons can cost it more than a single game."""
+    least, most = payoffs[LOSS], payoffs[0]
+    for size in range(1, LOSS):
+        most += values[CHANCES + size] * (payoffs[size] - payoffs[0])
+        least += values[CHANCES + LOSS + size] * (payoffs[LOSS + size] - payoffs[LOSS])
+    return float(min(max(equity, least), most))
+
+
+@helper
 def correct(
     model: GameModel,
     work: Record,
@@ -137,7 +147,10 @@ def correct(
             worth = _describe_stakes(memory.inputs[:], values, stakes, side, level, owner)
             if worth:
                 forward(model.cube, memory)
-                values[slot(level, owner)] += worth * memory.outputs[0]
+                corrected = values[slot(level, owner)] + worth * memory.outputs[0]
+                values[slot(level, owner)] = _possible(
+                    corrected, values, stakes.payoffs[level, side]
+                )
     values[1] = values[0]
 
 
