@@ -141,14 +141,14 @@ class HeavyGuest:
         self.answers: Counter[str] = Counter()
 
     def run(self, seconds: float) -> Json:
-        """For that long, and until each request has been served once."""
+        """Until each request has been served once, and that long after, while its jobs run."""
         work = [*self._study(), *self._play()]
         served = [threading.Event() for _ in work]
         for (kind, ask), done in zip(work, served, strict=True):
             threading.Thread(target=self._repeat, args=[kind, ask, done], daemon=True).start()
-        time.sleep(seconds)
         for done in served:
             done.wait()
+        time.sleep(seconds)
         return dict(sorted(self.answers.items()))
 
     def _repeat(self, kind: str, ask: Callable[[], int], served: threading.Event) -> None:
@@ -208,7 +208,7 @@ class HeavyGuest:
             *[("turn", lambda: next(turns)())] * 2,
             *[("nonsense", ask("POST", "/puzzles", json=nonsense))] * 4,
             *[("list", ask("GET", "/tables"))] * 4,
-            ("schema", ask("GET", f"http://{self.api}/openapi.json")),
+            ("schema", ask("GET", str(self.http.base_url.join("/openapi.json")))),
             ("sockets", self._sockets),
         ]
 

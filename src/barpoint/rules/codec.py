@@ -9,7 +9,7 @@ from typing import Any
 
 from barpoint.rules.actions import ACTION_NAMES, ACTION_TYPES, Action, Roll
 from barpoint.rules.places import Side
-from barpoint.rules.play import Play, Step
+from barpoint.rules.play import Play, Step, shared_step
 from barpoint.rules.terms import Rules
 from barpoint.rules.variants import find_variant
 
@@ -56,5 +56,5 @@ def read_play(steps: Iterable[Sequence[Any]]) -> Play:
 def _read_step(step: Sequence[Any]) -> Step:
     match step:
         case [origin, target, die, str(word)]:
-            return Step(origin, target, die, hit=word == "hit", pin=word == "pin")
-    return Step(*step)
+            return shared_step(origin, target, die, hit=word == "hit", pin=word == "pin")
+    return shared_step(*step)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from barpoint.rules.errors import IllegalError
 from barpoint.rules.places import BAR, OFF, Side, distance_from_off
-from barpoint.rules.play import Play, Step
+from barpoint.rules.play import Play, Step, shared_step
 from barpoint.rules.variant import AnyBoard, Board, Contact, Pins
 
 Obstacle = Literal[
@@ -58,9 +58,9 @@ def refusal(code: Obstacle, origin: int, target: int, die: int = 0) -> IllegalEr
 def make_step(position: Board, side: Side, origin: int, target: int, die: int) -> Step:
     """The step from origin to target, marked if it hits or pins."""
     if enemies_on(position, side, target) != 1 or position.counts[side][target]:
-        return Step(origin, target, die)
+        return shared_step(origin, target, die)
     hits = position.variant.contact is Contact.HIT
-    return Step(origin, target, die, hit=hits, pin=not hits)
+    return shared_step(origin, target, die, hit=hits, pin=not hits)
 
 
 def after_play(position: AnyBoard, side: Side, play: Play) -> AnyBoard:

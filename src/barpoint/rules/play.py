@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from barpoint.rules.places import BAR, RESERVE, place_name
@@ -17,6 +18,10 @@ class Step(NamedTuple):
     die: int = 0
     hit: bool = False
     pin: bool = False
+
+
+# Few different steps exist, and a long match would hold thousands of copies of each.
+shared_step = lru_cache(maxsize=4096, typed=True)(Step)
 
 
 @dataclass(frozen=True, slots=True)

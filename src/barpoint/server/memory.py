@@ -1,11 +1,20 @@
-"""Giving freed memory back to the system."""
+"""Giving freed memory back to the system, without stopping the tables to look for it."""
 
 from __future__ import annotations
 
+import asyncio
 import ctypes
+import gc
 import platform
+import time
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
+
+_NEVER = 2**31 - 1
+_SECONDS_BETWEEN_LOOKS = 10
+_MOST_LOOKS = 360  # a server that is never quiet collects once an hour
+_QUIET_LOAD = 0.2  # of one core
+_COLLECTIONS_WORTH_A_FULL_ONE = 20
 
 
 def return_freed_memory() -> None:
@@ -14,3 +23,19 @@ def return_freed_memory() -> None:
         libc = ctypes.CDLL(None)
         libc.mallopt(_M_MMAP_THRESHOLD, 512 * 1024)
         libc.mallopt(_M_ARENA_MAX, 1)
+
+
+async def collect_when_quiet() -> None:
+    """Takes full collections over from Python, which starts them when most objects are alive.
+
+    With a long match in memory one stops every table for a second, and finds next to nothing.
+    """
+    gc.set_threshold(5000, 10, _NEVER)
+    while True:
+        for _ in range(_MOST_LOOKS):
+            began = time.process_time()
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            is_quiet = time.process_time() - began < _QUIET_LOAD * _SECONDS_BETWEEN_LOOKS
+            if is_quiet and gc.get_count()[2] >= _COLLECTIONS_WORTH_A_FULL_ONE:
+                break
+        gc.collect()

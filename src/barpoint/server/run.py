@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import contextlib
 import gc
 import socket
@@ -12,8 +13,17 @@ import uvicorn
 from barpoint.server.app import create_app
 from barpoint.server.limits import MAX_SOCKET_MESSAGE_BYTES, MAX_SOCKETS
 from barpoint.server.listen import allow_open_files
-from barpoint.server.memory import return_freed_memory
+from barpoint.server.memory import collect_when_quiet, return_freed_memory
 from barpoint.server.services import Services
+
+
+class _Server(uvicorn.Server):
+    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+        collector = asyncio.create_task(collect_when_quiet())
+        try:
+            await super().serve(sockets)
+        finally:
+            collector.cancel()
 
 
 def run(services: Services, listener: socket.socket) -> None:
@@ -23,6 +33,7 @@ def run(services: Services, listener: socket.socket) -> None:
         create_app(services),
         log_level="warning",
         access_log=False,
+        http="h11",  # the other parser, where it is installed, sets no limit on headers
         ws="websockets-sansio",
         # Far enough above our own limit that a message over it is refused with a sentence.
         ws_max_size=16 * MAX_SOCKET_MESSAGE_BYTES,
@@ -35,7 +46,6 @@ def run(services: Services, listener: socket.socket) -> None:
     # that a review or an import has it.
     sys.setswitchinterval(0.0002)
     gc.freeze()
-    gc.set_threshold(5000, 10, 20)  # a full collection stops every table, so make it rare
     gc.enable()
     with contextlib.suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        _Server(config).run([listener])

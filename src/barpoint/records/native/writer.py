@@ -38,14 +38,18 @@ def write_json(record: Record) -> str:
         "rules": _rules(record.rules),
         "extras": dict(record.extras),
     }
-    return _object(heading, "games", [_game(game) for game in record.games], indent="") + "\n"
+    games = [_game(game) for game in record.games]
+    return _object(heading, "games", games, indent="", end="\n")
 
 
-def _object(fields: Json, name: str, items: list[str], indent: str) -> str:
+def _object(fields: Json, name: str, items: list[str], indent: str, end: str = "") -> str:
     """An object with a field a line, whose last field lists items that are text already."""
     lines = [f"{indent} {_dump(key)}: {_dump(value)},\n" for key, value in fields.items()]
-    listed = ",".join(f"\n{indent}  {item}" for item in items)
-    return f'{{\n{"".join(lines)}{indent} "{name}": [{listed}\n{indent} ]\n{indent}}}'
+    pieces = ["{\n", *lines, f'{indent} "{name}": [']
+    for index, item in enumerate(items):
+        pieces += ("," if index else "", f"\n{indent}  ", item)
+    # Joined once, since one emoji makes each copy of the whole take four bytes a character.
+    return "".join([*pieces, f"\n{indent} ]\n{indent}}}{end}"])
 
 
 def _dump(value: object) -> str:
