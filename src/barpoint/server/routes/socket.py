@@ -59,8 +59,13 @@ async def table_socket(
             ):
                 await _Connection(socket, server, live, player).run(signed_out, beats=page)
         except BarpointError as error:
-            await socket.send_text(_refusal(error).model_dump_json())
-            await socket.close(_POLICY_VIOLATION)
+            await _close(socket, error)
+
+
+async def _close(socket: WebSocket, why: BarpointError) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):  # the other end may have closed first
+        await socket.send_text(_refusal(why).model_dump_json())
+        await socket.close(_POLICY_VIOLATION)
 
 
 def _refusal(error: BarpointError, number: int | None = None) -> RefusalMessage:
@@ -96,12 +101,7 @@ class _Connection:
 
     async def _close_when(self, signed_out: asyncio.Event) -> None:
         await signed_out.wait()
-        await self._close(UnknownPlayerError("unknown_player.signed_out"))
-
-    async def _close(self, why: BarpointError) -> None:
-        await self._send(_refusal(why))
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await self._socket.close(_POLICY_VIOLATION)
+        await _close(self._socket, UnknownPlayerError("unknown_player.signed_out"))
 
     async def _beat(self) -> None:
         """A page cannot see the protocol's own pings, and needs to tell silence from death."""
@@ -136,7 +136,7 @@ class _Connection:
                         for number, seat, text, at in lines
                     ]
                     await self._send(ChatMessage(lines=views))
-        await self._close(NotFoundError("table_closed"))
+        await _close(self._socket, NotFoundError("table_closed"))
 
     async def _answer(self, text: bytes) -> None:
         player, number = self._player, None
