@@ -49,5 +49,11 @@ def test_a_quiet_server_collects_at_once(monkeypatch):
     assert looks_until_collected(monkeypatch, load=0.05) == 1
 
 
-def test_a_busy_server_puts_it_off_for_an_hour(monkeypatch):
+def test_a_busy_server_collects_once_its_memory_has_grown(monkeypatch):
+    blocks = itertools.count(step=1_500_000)
+    monkeypatch.setattr(memory, "sys", SimpleNamespace(getallocatedblocks=lambda: next(blocks)))
+    assert looks_until_collected(monkeypatch, load=1) == 3
+
+
+def test_a_busy_server_otherwise_puts_it_off_for_an_hour(monkeypatch):
     assert looks_until_collected(monkeypatch, load=1) * memory._SECONDS_BETWEEN_LOOKS == 3600

@@ -1,7 +1,9 @@
 """The jobs without a server process, for states that a test cannot reach from outside."""
 
+import gc
 import os
 import time
+from dataclasses import replace
 
 import pytest
 
@@ -53,6 +55,15 @@ def test_a_guest_who_has_used_their_share_of_the_engine_is_told_so(services):
     services.limits.engine._each.owe(guest.id, 1000)
     job = review(services, guest)
     assert (job.status, job.failure.code, job.decisions) == ("failed", "engine_limit", [])
+
+
+def test_a_failed_review_does_not_keep_its_match_in_memory(services, monkeypatch):
+    monkeypatch.setattr(reviewing, "MAX_DECISIONS", 3)
+    owner = services.players.owner(services.owner_token)
+    match = imported(services, owner, replace(blundered(), event="Let go"))
+    assert review(services, owner, match).failure.code == "too_many_decisions"
+    kept = (each for each in gc.get_objects() if type(each) is records.Record)
+    assert "Let go" not in [record.event for record in kept]
 
 
 def test_a_match_past_the_limit_is_refused_before_any_of_it_is_judged(services, monkeypatch):

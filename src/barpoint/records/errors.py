@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from barpoint.catalogue import say
-from barpoint.rules.errors import BarpointError, InvalidError
+from barpoint.rules.errors import BarpointError, InvalidError, without_frames
 
 _LIMITS = ("too_many", "too_many_bad_plays", "too_many_ids", "sgf_too_deep")
 
@@ -19,8 +19,7 @@ def kept_aside(error: BarpointError) -> BarpointError:
     """A fault that spoils one match of several. A limit is the whole file's, and is raised."""
     if error.code in _LIMITS:
         raise error
-    error.__context__ = None
-    return error.with_traceback(None)
+    return without_frames(error)
 
 
 def named(error: BarpointError, name: str | None) -> BarpointError:

@@ -59,3 +59,9 @@ def caused_by(error: BarpointError, **facts: Fact) -> dict[str, Fact]:
 def excerpt(text: str, limit: int = 40) -> str:
     """A user's text as a fact: short, and fit to be sent as UTF-8."""
     return text[:limit].encode(errors="replace").decode() + "..." * (len(text) > limit)
+
+
+def without_frames(error: BarpointError) -> BarpointError:
+    """For an error that is kept. Its traceback would keep all that the failed work had in hand."""
+    error.__context__ = error.__cause__ = None
+    return error.with_traceback(None)

@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from barpoint import BarpointError, IllegalError, InvalidError
+from barpoint.rules.errors import without_frames
 from barpoint.server.auth import UnknownPlayerError
 from barpoint.server.limits import TooLargeError
 from barpoint.server.schemas.game import Refusal
@@ -51,7 +52,7 @@ def malformed(problems: Sequence[Mapping[str, Any]]) -> InvalidError:
 def install(app: FastAPI) -> None:
     @app.exception_handler(BarpointError)
     async def refused(_: Request, error: BarpointError) -> Response:
-        return refuse(error)
+        return refuse(without_frames(error))  # it may be in a circle with its thread's future
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:

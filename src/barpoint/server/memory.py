@@ -6,6 +6,7 @@ import asyncio
 import ctypes
 import gc
 import platform
+import sys
 import time
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
@@ -15,6 +16,7 @@ _SECONDS_BETWEEN_LOOKS = 10
 _MOST_LOOKS = 360  # a server that is never quiet collects once an hour
 _QUIET_LOAD = 0.2  # of one core
 _COLLECTIONS_WORTH_A_FULL_ONE = 20
+_MOST_NEW_BLOCKS = 4_000_000  # some 250 MB, and more than one guest can keep alive
 
 
 def return_freed_memory() -> None:
@@ -32,10 +34,13 @@ async def collect_when_quiet() -> None:
     """
     gc.set_threshold(5000, 10, _NEVER)
     while True:
+        most_blocks = sys.getallocatedblocks() + _MOST_NEW_BLOCKS
         for _ in range(_MOST_LOOKS):
             began = time.process_time()
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
             is_quiet = time.process_time() - began < _QUIET_LOAD * _SECONDS_BETWEEN_LOOKS
             if is_quiet and gc.get_count()[2] >= _COLLECTIONS_WORTH_A_FULL_ONE:
+                break
+            if sys.getallocatedblocks() > most_blocks:
                 break
         gc.collect()

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from concurrent.futures import Executor
 from dataclasses import dataclass
 
-from barpoint.rules.errors import BarpointError
+from barpoint.rules.errors import BarpointError, without_frames
 from barpoint.store.errors import LimitError, NotFoundError
 from barpoint.store.players import Player
 from barpoint.study.jobs import Jobs
@@ -50,7 +50,7 @@ class BacklogJob(MatchJob):
         except (NotFoundError, _ReviewedMeanwhileError):
             pass
         except BarpointError as error:
-            self._backlog.failure = error
+            self._backlog.failure = without_frames(error)
         finally:
             self.decisions = []
             self._backlogs.go_on(self.player, self._backlog)
@@ -100,7 +100,7 @@ class Backlogs:
                 if backlog.waiting:
                     BacklogJob(self, player, backlog).queue()
             except LimitError as error:
-                backlog.failure = error
+                backlog.failure = without_frames(error)
 
     def cancel(self, player: Player) -> None:
         """Stops every review of the player's, those that were opened too."""

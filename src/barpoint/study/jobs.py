@@ -12,7 +12,7 @@ from contextlib import AbstractContextManager, ExitStack
 from enum import StrEnum
 from typing import ClassVar, Protocol
 
-from barpoint.rules.errors import BarpointError
+from barpoint.rules.errors import BarpointError, without_frames
 from barpoint.store.errors import LimitError
 from barpoint.store.players import Player
 
@@ -183,7 +183,7 @@ class Jobs:
         except CancelledError:
             return
         except BarpointError as error:
-            job.failure = error
+            job.failure = without_frames(error)
         except Exception:
             if not job.is_active:  # the server is closing, and has taken its workers away
                 return
