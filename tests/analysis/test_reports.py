@@ -1,8 +1,10 @@
 """The HTML report and the CSV, in which names stay text."""
 
 import csv
+import gc
 import io
 import re
+import sys
 from dataclasses import replace
 from html.parser import HTMLParser
 
@@ -97,3 +99,16 @@ def test_a_report_does_not_grow_with_a_huge_name(reviewed, report):
 def test_nor_does_a_note_that_names_a_player():
     record = Record.from_actions(Game.start(), players=("A" * 2_000_000, "Bo"))
     assert "A" * 101 not in html_report(review(record))
+
+
+def test_a_written_report_leaves_the_collector_nothing_of_its_review(reviewed):
+    def holders():
+        return [sys.getrefcount(each) for each in (reviewed, *reviewed.decisions)]
+
+    gc.disable()
+    try:
+        before = holders()
+        html_report(reviewed)
+        assert holders() == before
+    finally:
+        gc.enable()

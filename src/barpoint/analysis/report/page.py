@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from barpoint.analysis.model import Decision, Theme
@@ -27,15 +28,18 @@ def html_report(review: Review) -> str:
 def html_pieces(review: Review) -> Iterator[str]:
     """The report as it is written. A long match's is too large to hold as text."""
     numbered = list(enumerate(review.decisions))
+    games = [(game, list(rows)) for game, rows in groupby(numbered, lambda row: row[1].game)]
+    shown = SimpleNamespace(review=review, numbered=numbered, games=games)
     pieces = _template().generate(
-        review=review,
+        shown=shown,
         names=labels.names(review),
         summaries=[review.summary(side) for side in Side],
-        numbered=numbered,
-        games=[(game, list(rows)) for game, rows in groupby(numbered, lambda row: row[1].game)],
     )
-    yield next(filter(None, map(str.lstrip, pieces)))
-    yield from pieces
+    try:
+        yield next(filter(None, map(str.lstrip, pieces)))
+        yield from pieces
+    finally:  # Jinja's macros are in a circle with their context, which would keep the review
+        vars(shown).clear()
 
 
 @cache
