@@ -21,6 +21,7 @@ from barpoint import VARIANTS, Game, Phase, Play, Position, Roll, Rules, Side, r
 from barpoint.records import GameRecord, Record
 from barpoint.records.limits import MAX_COMMENT, MAX_ENTRIES, MAX_GAMES
 from barpoint.server import limits
+from barpoint.server.importing import MAX_GUEST_MATCH_ENTRIES
 from barpoint.server.routes.records import MAX_REPLAYED_ENTRIES
 from barpoint.study.reviewing import MAX_GUEST_DECISIONS
 from barpoint.tables.registry import MAX_UNFINISHED_PER_GUEST
@@ -96,7 +97,10 @@ def prepare(client: httpx.Client) -> Json:
     def post(path: str, **body: Any) -> Any:
         return client.post(path, **body).raise_for_status().json()
 
-    longest = replace(session(1, MAX_ENTRIES), players=("White 🎲", "Black"))
+    longest, too_long = (
+        replace(session(1, entries), players=("White 🎲", "Black"))
+        for entries in (MAX_GUEST_MATCH_ENTRIES, MAX_ENTRIES)
+    )
     files = [
         records.write(longest, format="mat").encode(),
         records.write(endless_game()).encode(),
@@ -122,6 +126,7 @@ def prepare(client: httpx.Client) -> Json:
             time.sleep(0.2)
     junk = b'{"format":"barpoint-match","version":1,"x":[' + b"[]," * (UPLOAD_BYTES // 3 - 99)
     too_large = bytes(limits.MAX_UPLOAD_BYTES)
+    files.append(records.write(too_long, format="mat").encode())
     files += [junk + b"[]]}", too_large, *map(many_positions, (200, 300, 400))]
     return {"files": files, "large": large, "reviewed": reviewed, "tables": tables}
 

@@ -214,6 +214,8 @@ def test_a_guests_file_is_limited_as_it_is_sent_and_as_it_is_stored(club, join, 
         assert refusal(guest.post("/imports", content=content), 413) == "too_large"
     monkeypatch.setattr(importing, "MAX_GUEST_MATCH_BYTES", len(FILE) - 1)
     assert refusal(guest.post("/imports", content=FILE), 422) == "unpacked_too_large"
+    monkeypatch.setattr(importing, "MAX_GUEST_MATCH_ENTRIES", 1)
+    assert refusal(guest.post("/imports", content=FILE), 422) == "match_too_long"
     owner = {"Authorization": f"Bearer {club.owner_token}"}
     ok(guest.post("/imports", content=padded, headers=owner))
 

@@ -9,11 +9,12 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 
-from barpoint import BarpointError, records
+from barpoint import BarpointError, InvalidError, records
 from barpoint.records import Record, copies, limits
 from barpoint.records.contents import read_contents
 from barpoint.records.errors import named
 from barpoint.records.native.reader import read_stored
+from barpoint.server.limits import MAX_GUEST_UPLOAD_BYTES
 from barpoint.server.schemas.game import Refusal
 from barpoint.server.schemas.records import ImportedPart, ImportOutcome, RecordHeading
 from barpoint.server.services import Services
@@ -25,7 +26,8 @@ from barpoint.store.matches import MatchRow
 from barpoint.store.players import Player
 
 MAX_GUEST_BYTES = 100 * limits.MEGABYTE
-MAX_GUEST_MATCH_BYTES = 16 * limits.MEGABYTE
+MAX_GUEST_MATCH_BYTES = MAX_GUEST_UPLOAD_BYTES
+MAX_GUEST_MATCH_ENTRIES = 50_000  # some 500 games
 MAX_GUEST_IMPORTS = 10_000
 _TABLES_COMPARED = 200
 _COPIES_COMPARED = 20
@@ -42,6 +44,7 @@ def import_file(
     parts = []
     for number, record in enumerate(contents.parts, start=1):
         if isinstance(record, Record):
+            _check_length(record, player, name)
             fingerprint = record.fingerprint
             if table_id := tables.holding(record, fingerprint):
                 parts.append(_part(table_id, record, is_new=False))
@@ -56,6 +59,12 @@ def import_file(
         assumed_encoding=contents.assumed_encoding,
         is_shortened=contents.is_shortened,
     )
+
+
+def _check_length(record: Record, player: Player, file: str | None) -> None:
+    entries = sum(len(game.entries) for game in record.games)
+    if entries > MAX_GUEST_MATCH_ENTRIES and not player.is_owner:
+        raise named(InvalidError("match_too_long", limit=MAX_GUEST_MATCH_ENTRIES), file)
 
 
 def _part(match_id: str, record: Record, *, is_new: bool, is_updated: bool = False) -> ImportedPart:
