@@ -15,28 +15,42 @@ from .bearoff import MOST_HOME_PLAYS, TWO_SIDED_SIZE, home_index, list_home_resu
 from .board import LOSS, ROLL_CHANCE, ROLLS
 from .plays import PLAY_ROWS
 
+_MOST_BYTES_KEPT = 16 << 20
+
+_Tables = tuple[Floats, Floats]
 _one_at_a_time = threading.Lock()  # the largest table takes 100 MB
+# The latest solution, by its stakes. It holds every later turn of that game.
+_kept: dict[bytes, tuple[_Tables, Ints, Ints]] = {}
 
 
 def solve(values: Doubles, stakes: Record, boards: Bytes, side: int) -> None:
     """Write the equities in a row of values for each board, on all of which `side` is on roll."""
-    numbers = np.zeros((2, TWO_SIDED_SIZE), np.int64)
-    results = np.zeros((2, TWO_SIDED_SIZE, ROLLS, MOST_HOME_PLAYS + 1), np.int64)
-    scratch = np.zeros((PLAY_ROWS + 1, BOARD), np.uint8)
+    key = stakes.tobytes()
     with _one_at_a_time:
-        sizes, cubes = _list_homes(numbers, results, boards, scratch), 2 * stakes["levels"]
+        if key in _kept and _look_up(values, *_kept[key], boards, side):
+            return
+        _kept.clear()
+        numbers = np.zeros((2, TWO_SIDED_SIZE), np.int64)
+        results = np.zeros((2, TWO_SIDED_SIZE, ROLLS, MOST_HOME_PLAYS + 1), np.int64)
+        scratch = np.zeros((PLAY_ROWS + 1, BOARD), np.uint8)
+        sizes, cubes = _list_homes(numbers, results, boards, side, scratch), 2 * stakes["levels"]
         tables = np.empty((*sizes, cubes), np.float32), np.empty((*sizes[::-1], cubes), np.float32)
-        _solve(values, tables, stakes, numbers, results, boards, side, np.zeros(CHANCES))
+        _solve(tables, stakes, results, np.zeros(CHANCES))
+        _look_up(values, tables, numbers, results, boards, side)
+        if 2 * tables[0].nbytes <= _MOST_BYTES_KEPT:
+            _kept[key] = tables, numbers, results
 
 
 @kernel
-def _list_homes(numbers: Ints, results: Ints, boards: Bytes, scratch: Bytes) -> tuple[int, int]:
-    """For each half of the boards, number the homes that can arise, and list each roll's results.
+def _list_homes(
+    numbers: Ints, results: Ints, boards: Bytes, side: int, scratch: Bytes
+) -> tuple[int, int]:
+    """For each side, number the homes that can arise, and list each roll's results.
 
     A home's results all have lower numbers than it has, and the empty one has 0.
     """
     for half in range(2):
-        number, found = numbers[half], results[half]
+        number, found = numbers[side ^ half], results[side ^ half]
         for board in boards:
             number[home_index(board[half * OTHER :])] = 1
         for home in range(TWO_SIDED_SIZE - 1, 0, -1):
@@ -71,29 +85,31 @@ def _roll_on(equities: Doubles, replies: Floats, results: Ints) -> None:
 
 
 @kernel
-def _solve(
-    values: Doubles,
-    tables: tuple[Floats, Floats],
-    stakes: Record,
-    numbers: Ints,
-    results: Ints,
-    boards: Bytes,
-    side: int,
-    equities: Doubles,
-) -> None:
-    """Fill tables[half on roll][its home, the other's] with equities after the cube action."""
+def _solve(tables: _Tables, stakes: Record, results: Ints, equities: Doubles) -> None:
+    """Fill tables[side on roll][its home, the other's] with equities after the cube action."""
     for first in range(len(tables[0])):
         for second in range(len(tables[1])):
-            for half in range(2):
-                ours, theirs = (second, first) if half else (first, second)
-                mover, entry = side ^ half, tables[half][ours, theirs]
+            for mover in range(2):
+                ours, theirs = (second, first) if mover else (first, second)
+                entry = tables[mover][ours, theirs]
                 if ours and theirs:
-                    _roll_on(equities, tables[1 - half][theirs], results[half, ours])
+                    _roll_on(equities, tables[1 - mover][theirs], results[mover, ours])
                 for cube in range(len(entry)):
                     level, owner = divmod(cube, 2)
                     entry[cube] = stakes.payoffs[level, mover, LOSS]
                     if theirs:
                         entry[cube] = decided(equities, stakes, mover, level, owner)
+
+
+@kernel
+def _look_up(
+    values: Doubles, tables: _Tables, numbers: Ints, results: Ints, boards: Bytes, side: int
+) -> bool:
+    """False if the tables lack one of the boards."""
     for index, board in enumerate(boards):
-        ours, theirs = numbers[0, home_index(board)], numbers[1, home_index(board[OTHER:])]
-        _roll_on(values[index], tables[1][theirs], results[0, ours])
+        ours = numbers[side, home_index(board)]
+        theirs = numbers[1 - side, home_index(board[OTHER:])]
+        if not (ours and theirs):
+            return False
+        _roll_on(values[index], tables[1 - side][theirs], results[side, ours])
+    return True
