@@ -37,8 +37,9 @@ def some_rolls(count):
         game = (Game.start() if game.result else game).apply(Roll(*dice.choices(range(1, 7), k=2)))
         if game.dice:
             ranked = rank_plays(game, plies=0)
-            # Close plays are the ones on which depths disagree.
-            found += [game] * (len(ranked) > 1 and 0 < ranked[0].equity - ranked[1].equity < 0.008)
+            # Depths disagree on close plays. In a game as good as over they tie, and any will do.
+            is_close = len(ranked) > 1 and 0 < ranked[0].equity - ranked[1].equity < 0.008
+            found += [game] * (is_close and abs(ranked[0].equity) < 0.9)
             game = game.apply(ranked[0].play)
     return found
 

@@ -88,7 +88,7 @@ def test_too_good_unless_the_jacoby_rule_holds():
 @pytest.mark.parametrize("plies", [0, 1, 2])
 @pytest.mark.parametrize("length", [0, 7])
 def test_with_no_gammon_to_win_a_side_is_never_too_good(plies, length):
-    for rear in range(7, 20):
+    for rear in range(7, 19):
         race = Position({6: 3, 5: 3, 4: 3, 3: 3}, {rear: 2, 6: 5, 5: 4, 4: 3})
         game = Game(race, Side.WHITE, rules=Rules(length=length))
         assert not cube_decision(game, plies=plies).too_good

@@ -6,7 +6,7 @@ import re
 import zlib
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from barpoint import BarpointError, records
@@ -67,6 +67,7 @@ def test_mutated_xg_records_behind_a_good_checksum(seed):
 
 
 @given(seed=st.integers(0, 10**9))
+@example(seed=404)  # a money option in a match
 def test_json_with_wrong_values(seed):
     rng, document = random.Random(seed), json.loads(sample_files()["json"])
     document["games"] = [game := document["games"][0]]

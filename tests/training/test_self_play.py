@@ -53,12 +53,12 @@ def test_random_weights_learn_who_is_winning(small_course):
         small_course, read_weights(SHIPPED), 2000, 0.5, np.random.default_rng(0)
     ).positions
     learner = trainer.Trainer(small_course, fresh_weights(small_course, 0), trainer.Tally(), seed=0)
-    for _ in range(60):
+    for _ in range(120):
         learner.run_round(0.01)
     hidden, output = learner.weights().networks["main"]
     units = np.maximum(small_course.encode("main", known.boards) @ hidden[:-1] + hidden[-1], 0)
     chances = softmax((units**2 @ output[:-1] + output[-1])[:, :6])
-    assert np.corrcoef(chances @ MONEY, known.targets @ MONEY)[0, 1] > 0.8
+    assert np.corrcoef(chances @ MONEY, known.targets @ MONEY)[0, 1] > 0.85
 
 
 def test_a_run_of_so_many_positions_is_the_same_on_any_executor(

@@ -70,7 +70,10 @@ def _record(text: str, outline: Outline, *, is_stored: bool = False) -> Record:
     extras = json.loads(json.dumps(written["extras"]), parse_constant=lambda _: None)
     if not is_stored and extras != written["extras"]:
         raise InvalidError("json_field.extras", field="extras")
-    rules = read_rules(written["rules"])
+    try:
+        rules = read_rules(written["rules"])
+    except BarpointError as error:
+        raise InvalidError("json_field.refused", **caused_by(error, field="rules")) from None
     return Record(
         tuple(_game(text, game, rules, index) for index, game in enumerate(outline.games)),
         written["players"],
