@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Mapping
+from decimal import Decimal
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,12 +16,18 @@ from typing import Any
 Facts = Mapping[str, Any]
 Nested = list[Any]  # texts, and between each two of them what stood in braces
 
+
+def _figure(form: str) -> Callable[[float], str]:
+    """Rounds the digits as written, as a browser does. As a float, 0.1035 is a little less."""
+    return lambda value: format(Decimal(str(value)), form)
+
+
 _FORMATS: dict[str, Callable[[Any], str]] = {
     "number": "{:,}".format,
-    "percent": "{:.0%}".format,
-    "fine_percent": "{:.1%}".format,
-    "decimal": "{:.2f}".format,
-    "signed": "{:+.2f}".format,
+    "percent": _figure(".0%"),
+    "fine_percent": _figure(".1%"),
+    "decimal": _figure(".2f"),
+    "signed": _figure("+.2f"),
     "quoted": repr,
     "capital": lambda text: text[:1].upper() + text[1:],
     "small": lambda text: text[:1].lower() + text[1:],
