@@ -7,7 +7,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Generic, NamedTuple
 
-from barpoint.rules.errors import AmbiguousError, BarpointError, InvalidError, excerpt
+from barpoint.rules.errors import (
+    AmbiguousError,
+    BarpointError,
+    InvalidError,
+    excerpt,
+    without_frames,
+)
 from barpoint.rules.id_reader import MAX_ID_LENGTH, read_id
 from barpoint.rules.ids.finder import Found, Kind, find_ids
 from barpoint.rules.ids.snowie import snowie_names
@@ -76,7 +82,7 @@ def read_all(
             game = _read(cls, text, found, variant)
         except BarpointError as error:
             if found.is_sure:
-                positions.append(Pasted(line, error.with_traceback(None)))
+                positions.append(Pasted(line, without_frames(error)))
             continue
         names = snowie_names(found.text) if found.kind is Kind.SNOWIE else None
         # Programs copy one position as several kinds of ID, of which an XGID says most.
