@@ -16,6 +16,7 @@ from barpoint import Game, Roll, Rules, engine
 from barpoint.engine import standard
 from barpoint.engine.compiled.generator import flipped
 from barpoint.engine.weights import read_weights, shipped_path
+from barpoint.kernel.standard.experts import experts_for
 from barpoint.kernel.standard.inputs import main_inputs
 
 
@@ -75,10 +76,11 @@ def network() -> None:
     listed = (standard.StandardResults(game.position, game.turn, game.dice) for game in games)
     boards = flipped(np.concatenate([results.boards for results in listed]))
     seconds = min(timed(lambda: judge(boards)) for _ in range(9)) / len(boards)
-    values, weights = main_inputs(boards), read_weights(shipped_path(standard.COURSE))
+    weights = read_weights(shipped_path(standard.COURSE))
+    values = main_inputs(boards[experts_for(boards) == 0])  # the first expert stands for all
     rows, done, dense = np.count_nonzero(np.diff(values, axis=0)), 0, 0
     for layer in weights.networks["main"]:
-        done, dense = done + rows * layer.shape[1] / len(boards), dense + layer[:-1].size
+        done, dense = done + rows * layer.shape[1] / len(values), dense + layer[:-1].size
         values = np.maximum(values @ layer[:-1] + layer[-1], 0) ** (1 + weights.squared)
         rows = np.count_nonzero(values)
     print(f"one evaluation: {seconds * 1e6:.2f} µs, {done:,.0f} of {dense:,} multiply-adds")

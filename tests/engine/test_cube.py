@@ -13,7 +13,7 @@ from barpoint.engine import (
     winning_chance,
 )
 from barpoint.engine.scores import payoff
-from barpoint.engine.weights import read_weights, shipped_path, write_weights
+from barpoint.engine.weights import expert_name, read_weights, shipped_path, write_weights
 from tests.analysis.games import sloppy_actions
 from tests.engine.test_advice import MIDDLE, START
 
@@ -29,8 +29,9 @@ def at_score(game, away, other, **changes):
 def unlearned(tmp_path_factory):
     """The shipped weights, less their network for the cube."""
     shipped, path = read_weights(shipped_path("backgammon")), tmp_path_factory.mktemp("w") / "w.npz"
-    *hidden, last = shipped.networks["main"]
-    networks = {"main": [*hidden, last[:, :6]], "pruner": shipped.networks["pruner"]}
+    networks = {"pruner": shipped.networks["pruner"]}
+    for expert, (*hidden, last) in enumerate(shipped.experts):
+        networks[expert_name(expert)] = [*hidden, last[:, :6]]
     write_weights(path, replace(shipped, networks=networks))
     return path
 

@@ -66,6 +66,14 @@ def test_layers_that_the_kernel_cannot_run_are_refused(tmp_path, layers):
     assert refusal(tmp_path / "odd.npz") == "weights_damaged"
 
 
+@pytest.mark.parametrize(("name", "outputs"), [("expert1", 15), ("expert9", 16)])
+def test_an_expert_of_another_shape_or_out_of_turn_is_refused(tmp_path, name, outputs):
+    *hidden, last = SHIPPED.networks["main"]
+    networks = {**SHIPPED.networks, name: [*hidden, last[:, :outputs]]}
+    write_weights(tmp_path / "odd.npz", replace(SHIPPED, networks=networks))
+    assert refusal(tmp_path / "odd.npz") == "weights_mismatch"
+
+
 def test_files_that_are_not_ours(tmp_path, monkeypatch):
     path = tmp_path / "weights.npz"
     assert refusal(path) == refusal(tmp_path) == "weights_unreadable"

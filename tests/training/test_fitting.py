@@ -15,6 +15,10 @@ def logits_of(layers, inputs, power=1):
     return inputs @ layers[-1][:-1] + layers[-1][-1]
 
 
+def huber(errors, knee):
+    return np.where(abs(errors) < knee, errors**2 / 2, knee * (abs(errors) - knee / 2)).sum()
+
+
 @pytest.mark.parametrize("power", [1, 2])
 def test_gradients_are_the_slopes_of_the_loss(power):
     rng, rivals = np.random.default_rng(0), 100
@@ -25,9 +29,8 @@ def test_gradients_are_the_slopes_of_the_loss(power):
         powers = np.exp(logits_of(layers, inputs.astype(float), power))
         chances = powers / powers.sum(axis=1, keepdims=True)
         miss = (chances - targets) @ PAYOFFS
-        gaps = np.abs(miss[:rivals:2] - miss[1:rivals:2])
-        huber = np.where(gaps < 0.006, gaps**2 / 2, 0.006 * (gaps - 0.003))
-        return np.sum(miss**2) / 2 - np.sum(targets * np.log(chances)) + 100 * huber.sum()
+        again = 3 * huber(miss, 0.06) + 100 * huber(miss[:rivals:2] - miss[1:rivals:2], 0.006)
+        return np.sum(miss**2) / 2 - np.sum(targets * np.log(chances)) + again
 
     model = Model(layers, squared=power == 2)
     values = model.forward(inputs)

@@ -1,5 +1,6 @@
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from itertools import chain
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from barpoint.engine import evaluate
 from barpoint.engine.weights import read_weights, shipped_path
 from barpoint.training import trainer
 from barpoint.training.courses import StandardCourse
+from barpoint.training.fitting import Fitter
 from barpoint.training.games import play_games
 from barpoint.training.losses import softmax
 from barpoint.training.run import Run, Schedule
@@ -26,7 +28,7 @@ def test_every_start_is_a_valid_position():
     for board, is_unusual in starts:
         assert board[:32].sum() == board[32:].sum() == 15
         assert (to_position(board) != Game.start().position) == is_unusual
-    assert 0.15 < np.mean([is_unusual for _, is_unusual in starts]) < 0.3
+    assert 0.35 < np.mean([is_unusual for _, is_unusual in starts]) < 0.45
 
 
 def test_with_no_trace_a_target_is_the_search_of_one_ply():
@@ -59,6 +61,28 @@ def test_random_weights_learn_who_is_winning(small_course):
     units = np.maximum(small_course.encode("main", known.boards) @ hidden[:-1] + hidden[-1], 0)
     chances = softmax((units**2 @ output[:-1] + output[-1])[:, :6])
     assert np.corrcoef(chances @ MONEY, known.targets @ MONEY)[0, 1] > 0.85
+
+
+def test_a_mature_network_is_copied_and_each_copy_learns_its_own_boards(small_course, monkeypatch):
+    fit_main, fitted = Fitter.fit_main, set()
+
+    def watched(self, expert, shards, rate):
+        for examples in chain(*shards):
+            assert set(small_course.experts_for(examples.boards.reshape(-1, 64))) <= {expert}
+        fitted.add(expert)
+        return fit_main(self, expert, shards, rate)
+
+    monkeypatch.setattr(Fitter, "fit_main", watched)
+    monkeypatch.setattr(trainer, "_SHARDS", ((0, 1),))
+    single = fresh_weights(small_course, 0)
+    young = trainer.Trainer(small_course, single, trainer.Tally(positions=1000), seed=0)
+    assert len(young.weights().experts) == 1
+    mature = trainer.Trainer(small_course, single, trainer.Tally(positions=10**8), seed=0)
+    mature.run_round(0.01)
+    first = single.networks["main"][0]
+    changed = [(layers[0] != first).any() for layers in mature.weights().experts]
+    assert changed == [expert in fitted for expert in range(8)]
+    assert len(fitted) > 2
 
 
 def test_a_run_of_so_many_positions_is_the_same_on_any_executor(

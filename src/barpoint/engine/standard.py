@@ -70,7 +70,7 @@ def pack_model(weights: Weights) -> GameModel:
     networks = weights.networks
     return GameModel(
         new_rules(kernel.RULES, BACKGAMMON.dice),
-        pack_network(networks["main"], squared=weights.squared),
+        pack_network(*weights.experts, squared=weights.squared),
         pack_pruner(networks["pruner"], pruner_inputs),
         pack_network(networks["cube"]) if "cube" in networks else NO_NETWORK,
         *bearoff_databases(),

@@ -7,7 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import count, pairwise, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +34,12 @@ class Weights:
     squared: bool = False  # whether the main network's units are; those of format 1 never are
 
     @property
+    def experts(self) -> list[Layers]:
+        """The main network, and any others of its shape that take some kinds of board from it."""
+        names = takewhile(self.networks.__contains__, map(expert_name, count()))
+        return [self.networks[name] for name in names]
+
+    @property
     def digest(self) -> str:
         """Names the networks as they play, which is in half precision."""
         digest = hashlib.sha256(b"squared" if self.squared else b"")
@@ -41,6 +47,10 @@ class Weights:
             for layer in layers:
                 digest.update(layer.astype("<f2").tobytes())
         return digest.hexdigest()[:12]
+
+
+def expert_name(expert: int) -> str:
+    return f"expert{expert}" if expert else "main"
 
 
 def shipped_path(course: str) -> Path:
@@ -82,11 +92,14 @@ def read_weights(path: Path) -> Weights:
 def read_fitting(path: Path | None, course: str, sizes: Mapping[str, Sequence[int]]) -> Weights:
     """A file's networks, or the shipped ones, if they were made for this game.
 
-    Only "main" may have other hidden layers than those in `sizes`.
+    Only "main" may have other hidden layers than those in `sizes`, and its experts have the same.
     """
     path = path or shipped_path(course)
     weights = read_weights(path)
     found = {name: _sizes(layers) for name, layers in weights.networks.items()}
+    for expert in range(1, len(weights.experts)):
+        if found[expert_name(expert)] == found["main"]:
+            del found[expert_name(expert)]
     wanted = {name: list(widths) for name, widths in sizes.items()}
     if "cube" in wanted and "cube" not in found:  # weights of format 1 leave it to the formula
         del wanted["cube"]

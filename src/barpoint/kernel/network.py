@@ -42,26 +42,38 @@ class Network(NamedTuple):
     biases: Floats
     widths: Ints  # of the inputs and of each layer, rounded up to whole vectors
     squared: bool  # whether a unit that fires gives the square of its sum
+    experts: int  # how many networks of this shape follow one another in the weights and biases
 
 
-NO_NETWORK = Network(np.zeros(0, np.uint16), np.zeros(0, np.float32), np.zeros(0, np.int64), False)
+NO_NETWORK = Network(
+    np.zeros(0, np.uint16), np.zeros(0, np.float32), np.zeros(0, np.int64), False, 0
+)
 
 
-def pack_network(layers: Sequence[Floats], *, squared: bool = False) -> Network:
+def pack_network(*experts: Sequence[Floats], squared: bool = False) -> Network:
     """Lay out matrices of shape (inputs + 1, outputs), whose last row is the bias."""
-    sizes = [len(layers[0]) - 1, *(layer.shape[1] for layer in layers)]
+    sizes = [len(experts[0][0]) - 1, *(layer.shape[1] for layer in experts[0])]
     widths = [-(-size // LANES) * LANES for size in sizes]
     weights, biases = [], []
-    for layer, (rows, columns) in zip(layers, pairwise(widths), strict=True):
-        spare = columns - layer.shape[1]
-        weights.append(np.pad(layer[:-1], ((0, rows + 1 - len(layer)), (0, spare))).ravel())
-        biases.append(np.pad(layer[-1], (0, spare)))
+    for layers in experts:
+        for layer, (rows, columns) in zip(layers, pairwise(widths), strict=True):
+            spare = columns - layer.shape[1]
+            weights.append(np.pad(layer[:-1], ((0, rows + 1 - len(layer)), (0, spare))).ravel())
+            biases.append(np.pad(layer[-1], (0, spare)))
     return Network(
         aligned_copy(np.concatenate(weights).astype(np.float16).view(np.uint16)),
         aligned_copy(np.concatenate(biases).astype(np.float32)),
         np.array(widths, np.int64),
         squared,
+        len(experts),
     )
+
+
+@helper
+def one_expert(network: Network, expert: int) -> Network:
+    weights = network.weights[expert * (len(network.weights) // network.experts) :]
+    biases = network.biases[expert * (len(network.biases) // network.experts) :]
+    return Network(weights, biases, network.widths, network.squared, 1)
 
 
 @helper

@@ -26,6 +26,7 @@ from .workspace import MOST_JUDGED
 def begin(model: GameModel, work: Record) -> None:
     """Forget earlier boards, so that what follows does not depend on which thread does it."""
     restart(model.network, work.activations)
+    work.expert = 0
     forget(model.pruner, work.pruning)
     work.era += 1
 

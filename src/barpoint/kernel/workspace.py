@@ -39,6 +39,7 @@ def workspace_type(outcomes: int, most_plays: int, *own: tuple[Any, ...]) -> np.
             ("turns", turn_result, MOST_THROWS),
             ("trying", turn_result),
             ("era", np.int64),
+            ("expert", np.int64),  # whose sums the activations hold
             ("evaluations", np.int64),
         ],
         align=True,

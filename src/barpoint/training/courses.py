@@ -14,12 +14,13 @@ from barpoint.engine.squares import networks as squares
 from barpoint.engine.squares import ur_table
 from barpoint.engine.squares.results import SquaresResults, rules_of
 from barpoint.engine.weights import Weights
-from barpoint.kernel.arrays import Bytes, Floats
+from barpoint.kernel.arrays import Bytes, Floats, Ints
 from barpoint.kernel.general import inputs as general_inputs
 from barpoint.kernel.model import GameModel, Limits
 from barpoint.kernel.selfplay import MAX_TURNS
 from barpoint.kernel.squares import inputs as squares_inputs
 from barpoint.kernel.standard import inputs
+from barpoint.kernel.standard.experts import EXPERTS, experts_for
 from barpoint.kernel.standard.game import SIZES
 from barpoint.rules.errors import InvalidError
 from barpoint.rules.game import Game
@@ -38,6 +39,8 @@ from .starts import starting_board
 _LIMITS = Limits(4, 2.0)
 _WARY_LIMITS = Limits(6, 3.0)  # the pruner knows unusual positions less well
 _WHOLE_RACES = 0.35  # races are quickly learned, so most are cut short
+# Most real decisions come early, and a backgame is over long before its game is.
+_WHOLE_GAMES, _EARLY_TURNS = 0.5, 30
 # A turn of the other games averages one throw from each band of pips, which leaves little luck.
 # A young network, known by its long trace, gains more from many games than from exact targets.
 _BANDS, _BANDS_WHEN_YOUNG = 12, 4
@@ -66,6 +69,7 @@ def course_for(variant: Variant) -> Course:
 class StandardCourse:
     name, sizes = standard.COURSE, SIZES
     generator: ClassVar[type[Results]] = standard.StandardResults
+    experts: ClassVar[int] = EXPERTS
     outcomes = np.arange(6)
     payoffs = np.array([1, 2, 3, -1, -2, -3], np.float32)
 
@@ -77,7 +81,11 @@ class StandardCourse:
         race_turns = MAX_TURNS if rng.random() < _WHOLE_RACES else 2
         # Backgames are long and seldom seen, so what their ends teach must carry further.
         limits, trace = (_WARY_LIMITS, trace ** (1 / 3)) if is_unusual else (_LIMITS, trace)
-        return Plan(board, random_terms(rng), limits, trace, race_turns)
+        turns = MAX_TURNS if rng.random() < _WHOLE_GAMES else _EARLY_TURNS
+        return Plan(board, random_terms(rng), limits, trace, race_turns, turns=turns)
+
+    def experts_for(self, boards: Bytes) -> Ints:
+        return experts_for(boards)
 
     def exact(self, boards: Bytes) -> None:
         return None
@@ -86,8 +94,15 @@ class StandardCourse:
         return inputs.main_inputs(boards) if network == "main" else inputs.pruner_inputs(boards)
 
 
+class _OneNetwork:
+    experts: ClassVar[int] = 1
+
+    def experts_for(self, boards: Bytes) -> Ints:
+        return np.zeros(len(boards), np.int64)
+
+
 @dataclass
-class GeneralCourse:
+class GeneralCourse(_OneNetwork):
     variant: Variant
     generator: ClassVar[type[Results]] = GeneralResults
 
@@ -116,7 +131,7 @@ class GeneralCourse:
 
 
 @dataclass
-class SquaresCourse:
+class SquaresCourse(_OneNetwork):
     variant: Variant
     generator: ClassVar[type[Results]] = SquaresResults
 

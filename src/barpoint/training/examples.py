@@ -57,6 +57,7 @@ class Course(Protocol):
     """A game's self-play and inputs. It pickles, and any number of threads may use it at once."""
 
     generator: ClassVar[type[Results]]
+    experts: ClassVar[int]  # the kinds of board that may each have a main network of their own
 
     @property
     def name(self) -> str:
@@ -80,6 +81,8 @@ class Course(Protocol):
 
     def exact(self, boards: Bytes) -> Floats | None:
         """The true chances of these boards, where the game has been solved."""
+
+    def experts_for(self, boards: Bytes) -> Ints: ...
 
     def encode(self, network: str, boards: Bytes) -> Floats:
         """A row of that network's inputs for each board."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from barpoint.engine.weights import Weights
+from barpoint.engine.weights import Weights, expert_name
 from barpoint.kernel.arrays import BOARD, TRAITS, Floats
 from barpoint.kernel.standard.learned_cube import BEARING_OFF
 
@@ -29,9 +30,10 @@ class Fitter:
     ) -> None:
         self._course, self._squared = course, weights.squared
         self._map: Callable[..., Iterator[Any]] = threads.map if threads else map
+        experts = [*map(expert_name, range(len(weights.experts)))]
         self._models = {
-            name: Model(layers, squared=weights.squared, sparse=True, age=age)
-            if name == "main"
+            name: Model(layers, squared=weights.squared, sparse=True, age=age, pace=len(experts))
+            if name in experts
             else Model(layers, age=age)
             for name, layers in weights.networks.items()
         }
@@ -41,19 +43,21 @@ class Fitter:
         networks = {name: model.average for name, model in self._models.items()}
         return Weights(self._course.name, networks, {}, self._squared)
 
-    def fit_main(self, shards: Sequence[tuple[Positions, Rivals]], rate: float) -> Floats:
+    def fit_main(
+        self, expert: int, shards: Sequence[tuple[Positions, Rivals]], rate: float
+    ) -> Floats:
         """Take one step, and return the mean square errors of the equity and of the cube."""
-        done = list(self._map(self._main_shard, *zip(*shards, strict=True)))
-        self._step(
-            [self._models[name] for name in ("main", "cube") if name in self._models], done, rate
-        )
+        names = expert_name(expert), "cube"
+        models = [self._models[name] for name in names if name in self._models]
+        done = list(self._map(partial(self._main_shard, models[0]), *zip(*shards, strict=True)))
+        self._step(models, done, rate)
         return np.mean([shard.errors for shard in done], axis=0, dtype=np.float32)  # type: ignore[no-any-return]
 
     def fit_pruner(self, shards: Sequence[Groups], rate: float) -> None:
         self._step([self._models["pruner"]], list(self._map(self._pruner_shard, shards)), rate)
 
-    def _main_shard(self, positions: Positions, rivals: Rivals) -> _Shard:
-        main, payoffs = self._models["main"], self._course.payoffs
+    def _main_shard(self, main: Model, positions: Positions, rivals: Rivals) -> _Shard:
+        payoffs = self._course.payoffs
         boards = np.vstack([rivals.boards.reshape(-1, BOARD), positions.boards])
         targets = np.vstack([rivals.targets.reshape(-1, len(payoffs)), positions.targets])
         values = main.forward(self._course.encode("main", boards))

@@ -17,7 +17,7 @@ from barpoint.rules.dice import Dice
 
 from .examples import Course, Experience, Groups, Plan, Positions, Rivals
 
-_EXPLORING = 0.55  # the share of turns on which a group is judged, and a runner-up may be played
+_EXPLORING = 0.7  # the share of turns on which a group is judged, and a runner-up may be played
 _TEMPERATURE = 0.03
 _BLUNDERING = 0.015  # the share of turns on which any play of the group may be made
 _LEARNED_LEVELS = 3  # the targets of two levels of the cube rest on the values of three

@@ -4,9 +4,10 @@ import numpy as np
 
 from barpoint.kernel.arrays import Floats
 
-# The error between two rivals has Huber's loss: a square up to this size, and a line beyond it.
-_RIVALS_KNEE = 0.006
-_RIVALRY = 100.0  # its weight, beside that of the squared error of one position's equity
+# Huber's loss is a square up to its knee, and a line beyond it. The weights are beside that of
+# the plain square. Rivals would drown out the error of one position if that did not count again.
+_ALONE, _ALONE_KNEE = 3.0, 0.06
+_RIVALRY, _RIVALS_KNEE = 100.0, 0.006
 _RANKING_TEMPERATURE = 0.02
 
 
@@ -19,7 +20,7 @@ def softmax(logits: Floats) -> Floats:
 def outcome_slope(
     logits: Floats, targets: Floats, payoffs: Floats, rivals: int = 0
 ) -> tuple[Floats, Floats]:
-    """Cross-entropy of the outcomes, plus the squared error of the equity; and that error.
+    """Cross-entropy of the outcomes, plus a loss on the error of the equity; and that error.
 
     The first `rivals` examples are in pairs. Only the error in their difference can spoil a
     choice between them, so that counts again.
@@ -27,7 +28,7 @@ def outcome_slope(
     chances = softmax(logits)
     equity = chances @ payoffs
     miss = equity - targets @ payoffs
-    pull, pairs = miss.copy(), miss[:rivals].reshape(-1, 2)
+    pull, pairs = miss + _ALONE * miss.clip(-_ALONE_KNEE, _ALONE_KNEE), miss[:rivals].reshape(-1, 2)
     pull[:rivals] += _RIVALRY * (pairs - pairs[:, ::-1]).clip(-_RIVALS_KNEE, _RIVALS_KNEE).ravel()
     return chances - targets + pull[:, None] * chances * (payoffs - equity[:, None]), miss
 

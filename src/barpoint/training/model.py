@@ -33,13 +33,19 @@ class Model:
     """Any threads may share `forward` and `backward`, and each layer may `step` on its own."""
 
     def __init__(
-        self, layers: Sequence[Floats], *, squared: bool = False, sparse: bool = False, age: int = 0
+        self,
+        layers: Sequence[Floats],
+        *,
+        squared: bool = False,
+        sparse: bool = False,
+        age: int = 0,
+        pace: int = 1,
     ) -> None:
-        """`age` is the number of steps that these layers have already had.
+        """`age` is the number of steps that training has had. These layers get one in `pace`.
 
         In a `sparse` network units are discouraged from firing, for the kernel skips silent ones.
         """
-        self.layers = [Layer(weights, sparse, age) for weights in layers]
+        self.layers = [Layer(weights, sparse, age, pace) for weights in layers]
         self._squared = squared
 
     @property
@@ -86,21 +92,21 @@ def _unscaled(errors: Floats) -> Floats:
 
 
 class Layer:
-    def __init__(self, weights: Floats, sparse: bool, age: int) -> None:
+    def __init__(self, weights: Floats, sparse: bool, age: int, pace: int) -> None:
         self.weights = weights.astype(np.float32)
         self.average = self.weights.copy()
         self._publish()
         self.pull = np.zeros_like(self.bias)  # an L1 penalty on each busy unit
         self._firing, self._penalty = _FIRING / weights.shape[1] ** 0.5, 2e-5 if sparse else 0.0
-        self._optimiser, self._age, self._steps = Soap(weights.shape), age, 0
+        self._optimiser, self._age, self._pace, self._steps = Soap(weights.shape), age, pace, 0
 
     def step(self, gradient: Floats, rate: float) -> None:
-        self._steps += 1
+        self._steps += self._pace
         rate *= min(1, self._steps / _WARM_UP_STEPS)
         self.weights *= 1 - rate * _WEIGHT_DECAY
         self.weights -= rate * self._optimiser.direction(gradient)
-        share = 1 / min(1 + (self._age + self._steps) / 10, _LONGEST_AVERAGE)
-        self.average += share * (self.weights - self.average)
+        span = min(1 + (self._age + self._steps) / 10, _LONGEST_AVERAGE)
+        self.average += min(self._pace / span, 1) * (self.weights - self.average)
         self._publish()
 
     def watch(self, rates: Floats) -> None:

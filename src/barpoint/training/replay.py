@@ -18,10 +18,10 @@ class Replay(Generic[Examples]):
         ]
         self.added = 0
 
-    def add(self, examples: Examples) -> None:
-        rows = np.arange(self.added, self.added + len(examples[0])) % self._capacity
+    def add(self, examples: Examples, chosen: NDArray[np.bool_] | slice = slice(None)) -> None:
+        rows = np.arange(self.added, self.added + len(examples[0][chosen])) % self._capacity
         for stored, column in zip(self._columns, examples, strict=True):
-            stored[rows] = column
+            stored[rows] = column[chosen]
         self.added += len(rows)
 
     def draw(self, count: int, share: float, rng: np.random.Generator) -> Examples:

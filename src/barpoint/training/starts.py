@@ -119,10 +119,10 @@ def _anything(rng: Rng) -> Bytes:
 
 
 _STARTS = {
-    _symmetric({24: 2, 13: 5, 8: 3, 6: 5}): 0.745,
-    _symmetric({24: 2, 23: 2, 13: 4, 8: 3, 6: 4}): 0.05,
+    _symmetric({24: 2, 13: 5, 8: 3, 6: 5}): 0.6,
+    _symmetric({24: 2, 23: 2, 13: 4, 8: 3, 6: 4}): 0.04,
     _symmetric({24: 15}): 0.005,
-    _backgame: 0.12,
+    _backgame: 0.275,
     _containment: 0.04,
     _snake: 0.006,
     _rout: 0.004,

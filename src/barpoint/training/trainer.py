@@ -3,13 +3,14 @@
 import itertools
 import time
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from barpoint.engine.weights import Weights
+from barpoint.engine.weights import Weights, expert_name
+from barpoint.kernel.arrays import BOARD
 
-from .examples import Course
+from .examples import Course, Experience
 from .fitting import Fitter
 from .model import random_layers
 from .replay import Replay
@@ -23,6 +24,7 @@ _EXAMPLES_PER_POSITION = 8
 _PRUNER_STEPS, _PRUNER_SHARDS, _GROUPS_IN_SHARD = 4, 4, 128
 _REPLAY = 8_000_000
 _TRACE = 0.5
+_MATURE = 20_000_000  # positions, before which one network for all boards learns faster
 
 
 @dataclass
@@ -38,6 +40,13 @@ def fresh_weights(course: Course, seed: int) -> Weights:
     rng = np.random.default_rng(seed)
     networks = {name: random_layers(sizes, rng) for name, sizes in course.sizes.items()}
     return Weights(course.name, networks, {}, squared=True)
+
+
+def _with_experts(course: Course, weights: Weights) -> Weights:
+    """Each expert that is missing starts as a copy of the network that judged its boards."""
+    known = weights.experts
+    new = {expert_name(expert): known[-1] for expert in range(len(known), course.experts)}
+    return replace(weights, networks={**weights.networks, **new})
 
 
 class Trainer:
@@ -56,6 +65,8 @@ class Trainer:
         self._rng = np.random.default_rng([seed, tally.positions])
         self._seeds = ((seed, tally.positions, job) for job in itertools.count(1))
         age = _EXAMPLES_PER_POSITION * tally.positions // (_SHARD * _SHARDS[-1][1])
+        weights = _with_experts(course, weights) if tally.positions >= _MATURE else weights
+        self._experts = len(weights.experts)
         self._fitter = Fitter(course, weights, age, threads)
         self._played = play_ahead(self._next_job, self._jobs_ahead, players)
         self._has_examples = False
@@ -72,17 +83,10 @@ class Trainer:
         """Take in one job's games, and take some steps at this learning rate."""
         started = time.process_time()
         new, seconds_elsewhere = next(self._played)
-        if not self._has_examples:
-            self._positions = Replay(_REPLAY, new.positions)
-            self._rivals = Replay(_REPLAY // 2, new.rivals)
-            self._groups = Replay(_REPLAY // 8, new.groups)
-            self._has_examples = True
-        self._positions.add(new.positions)
-        self._rivals.add(new.rivals)
-        self._groups.add(new.groups)
+        self._keep(new)
         # A young network forgets quickly, since its older targets are poor.
         window = min(20_000 + self.tally.positions // 8, _REPLAY)
-        share = window / self._positions.added
+        share = window / sum(replay.added for replay in self._positions)
         # After resuming, a nearly empty replay would be learned by heart.
         rate *= min(1, 4 / share)
         self._fit_main(rate, share)
@@ -94,16 +98,33 @@ class Trainer:
         self.tally.positions += len(new.positions.boards)
         self.tally.core_seconds += time.process_time() - started + seconds_elsewhere
 
+    def _keep(self, new: Experience) -> None:
+        if not self._has_examples:
+            room = min(2 * _REPLAY // self._experts, _REPLAY)  # some kinds are commoner than others
+            self._positions = [Replay(room, new.positions) for _ in range(self._experts)]
+            self._rivals = [Replay(room // 2, new.rivals) for _ in range(self._experts)]
+            self._groups = Replay(_REPLAY // 8, new.groups)
+            self._has_examples = True
+        alone, paired = (
+            np.minimum(self._course.experts_for(boards.reshape(-1, BOARD)), self._experts - 1)
+            for boards in (new.positions.boards, new.rivals.boards)
+        )
+        for expert in range(self._experts):
+            self._positions[expert].add(new.positions, alone == expert)
+            self._rivals[expert].add(new.rivals, (paired.reshape(-1, 2) == expert).all(axis=1))
+        self._groups.add(new.groups)
+
     def _fit_main(self, rate: float, share: float) -> None:
         count = max(shards for seen, shards in _SHARDS if self.tally.positions >= seen)
-        squares = []
-        for _ in range(max(_EXAMPLES_PER_POSITION * _POSITIONS_PER_JOB // (count * _SHARD), 1)):
+        steps = max(_EXAMPLES_PER_POSITION * _POSITIONS_PER_JOB // (count * _SHARD), 1)
+        added, squares = np.array([replay.added for replay in self._positions]), []
+        for expert in self._rng.choice(self._experts, steps, p=added / added.sum()).tolist():
             shards = []
             for _ in range(count):
-                rivals = self._rivals.draw(_SHARD // 4, share, self._rng)
+                rivals = self._rivals[expert].draw(_SHARD // 4, share, self._rng)
                 alone = _SHARD - 2 * len(rivals.boards)
-                shards.append((self._positions.draw(alone, share, self._rng), rivals))
-            squares.append(self._fitter.fit_main(shards, rate))
+                shards.append((self._positions[expert].draw(alone, share, self._rng), rivals))
+            squares.append(self._fitter.fit_main(expert, shards, rate))
         self.equity_error, self.cube_error = np.sqrt(np.mean(squares, axis=0)).tolist()
 
     def _next_job(self) -> Job:

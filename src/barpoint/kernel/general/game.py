@@ -64,7 +64,7 @@ def assess(model: GameModel, work: Record, out: Floats, board: Bytes, stage: int
         out[ending(rules, board)] = 1
     elif rules.borrows:
         _to_standard(work.plain[:], board)
-        assess_board(model, memory, few[: standard.OUTCOMES], work.plain[:], stage)
+        assess_board(model, work, few[: standard.OUTCOMES], work.plain[:], stage)
         for size in range(standard.LOSS):
             out[rules.standard_wins[size] - 1] += few[size]
             out[LOSS + rules.standard_wins[size] - 1] += few[standard.LOSS + size]

@@ -8,11 +8,12 @@ from ..compiler import helper
 from ..cube import estimate, slot
 from ..kinds import supplies
 from ..model import BEARING_OFF, CONTACT, DICE, OVER, RACE, GameModel
-from ..network import ACTIVATIONS, forward, softmax
+from ..network import ACTIVATIONS, forward, one_expert, restart, softmax
 from ..vectors import PRUNER_UNITS
 from ..workspace import workspace_type
 from .bearoff import CENTRED, OWNED, UNAVAILABLE, home_index, is_bearoff, is_two_sided, look_up
 from .board import CHECKERS, HIGH_DIE, IN_PLAY, LOSS, LOW_DIE, OFF, OUTCOMES, has_contact
+from .experts import expert_for
 from .inputs import INPUTS, RAW, encode
 from .learned_cube import CUBE_INPUTS, correct, formula_efficiency
 from .plays import PLAY_ROWS, list_plays
@@ -39,8 +40,8 @@ def board_stage(board: Bytes) -> int:
 
 
 @helper
-def assess_board(model: GameModel, memory: Record, out: Floats, board: Bytes, stage: int) -> None:
-    occupied = at_least(board, 1)
+def assess_board(model: GameModel, work: Record, out: Floats, board: Bytes, stage: int) -> None:
+    occupied, memory = at_least(board, 1), work.activations
     if stage == OVER:
         for outcome in range(OUTCOMES):
             out[outcome] = 0
@@ -48,8 +49,13 @@ def assess_board(model: GameModel, memory: Record, out: Floats, board: Bytes, st
     elif stage == BEARING_OFF:
         look_up(out, model.one_sided, model.two_sided, board)
     else:
+        expert = min(expert_for(board), model.network.experts - 1)
+        network = one_expert(model.network, expert)
+        if work.expert != expert:
+            work.expert = expert
+            restart(network, memory)
         encode(memory.inputs[:], board)
-        forward(model.network, memory)
+        forward(network, memory)
         softmax(out[:OUTCOMES], memory.outputs[:])
         for trait in range(OUTCOMES, len(out)):
             out[trait] = memory.outputs[trait]
@@ -76,7 +82,7 @@ def stage_of(model: GameModel, work: Record, board: Bytes) -> int:
 
 @supplies(RULES)
 def assess(model: GameModel, work: Record, out: Floats, board: Bytes, stage: int) -> None:
-    assess_board(model, work.activations, out, board, stage)
+    assess_board(model, work, out, board, stage)
 
 
 @supplies(RULES)
