@@ -47,17 +47,17 @@ def equity_errors(player, rows: Rows, depth: str) -> list[float] | None:
     return guesses and [abs(x - float(row[1])) for x, row in zip(guesses, rows, strict=True)]
 
 
-def cube_losses(player, rows: Rows, depth: str) -> list[float] | None:
+def cube_loss(doubles: bool, takes: bool, held: float, taken: float) -> float:
     """The doubler's loss plus the taker's."""
+    doubled = min(taken, 1)
+    doubler = max(held, doubled) - (doubled if doubles else held)
+    return doubler + ((taken if takes else 1) - doubled)
+
+
+def cube_losses(player, rows: Rows, depth: str) -> list[float] | None:
     if (actions := player.cube_actions([Game.from_id(row[0]) for row in rows], depth)) is None:
         return None
-    losses = []
-    for (doubles, takes), row in zip(actions, rows, strict=True):
-        held, taken = float(row[1]), float(row[2])
-        doubled = min(taken, 1)
-        doubler = max(held, doubled) - (doubled if doubles else held)
-        losses.append(doubler + (taken if takes else 1) - doubled)
-    return losses
+    return [cube_loss(*one, *map(float, row[1:3])) for one, row in zip(actions, rows, strict=True)]
 
 
 MEASURES = {
