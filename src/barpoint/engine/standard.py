@@ -38,8 +38,8 @@ from .weights import Weights, read_fitting
 
 COURSE = "backgammon"
 
-# Nearly all the work is in the last ply. Its limits add about 0.0015 of error to a 2-ply search.
-_LIMITS = Limits(4, 1.5), Limits(10, 4.0)
+# Nearly all the work is in the last ply. Its limits move a 2-ply gap by about 0.002.
+_LIMITS = Limits(3, 1.2), Limits(10, 4.0)
 _SHARED_RULES = ("track", "home", "dice", "contact", "restrictions", "next_turn", "early_end")
 _ROUTE_BYTES = np.dtype((np.void, math.prod(ROUTE)))
 _SPARE = bytes(OTHER - slots.BAR - 1)
