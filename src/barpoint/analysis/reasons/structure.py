@@ -159,9 +159,13 @@ def builders(c: Comparison) -> Iterator[Finding]:
         return
     count, other = (features.builders(o.position, c.side, targets[0]) for o in (c.better, c.worse))
     spares = range(min(targets) + 1, _OUTFIELD.stop)
-    brings = c.better.moves_to(spares) and count >= features.builders(c.before, c.side, targets[0])
-    facts = {"points": targets, "builders": count, "other_builders": other, "brings": brings}
-    yield c.find(weight, "builders", **facts, **c.rolls(good, bad))
+    # The worse play is blamed for where the spares stand only if it has moved one of them.
+    misplaces = count > other or c.worse.moves_to(range(_OUTFIELD.stop + 1))
+    keeps = count >= features.builders(c.before, c.side, targets[0])
+    brings = c.better.moves_to(spares) and (keeps or not misplaces)
+    if brings or misplaces:
+        facts = {"points": targets, "builders": count, "other_builders": other, "brings": brings}
+        yield c.find(weight, "builders", **facts, **c.rolls(good, bad))
 
 
 def _slot(c: Comparison, weight: float, point: int) -> Iterator[Finding]:
