@@ -9,6 +9,7 @@ from barpoint.engine import (
     cube_decision,
     equity_to_chance,
     match_equity,
+    rollout_position,
     standard,
     winning_chance,
 )
@@ -37,18 +38,22 @@ def unlearned(tmp_path_factory):
 
 
 @pytest.mark.parametrize("length", [0, 5])
-def test_the_learned_cube_foresees_a_search_better_than_the_formula(unlearned, length):
-    misses = []
+def test_the_learned_cube_foresees_a_rollout_better_than_the_formula(unlearned, length):
+    """Where the two differ most. A search would favour whichever of them judged its leaves."""
+    guesses = []
     for seed in range(6):
         game = Game.start(Rules(length=length))
         for action in sloppy_actions(game.rules, seed, slips=0):
             if game.result:
                 break
             if game.can_double:
-                searched = cube_decision(game, weights=unlearned).no_double
-                guesses = [cube_decision(game, plies=0, weights=w) for w in (None, unlearned)]
-                misses.append([abs(guess.no_double - searched) for guess in guesses])
+                pair = [cube_decision(game, plies=0, weights=w) for w in (None, unlearned)]
+                guesses.append((game, np.array([guess.no_double for guess in pair])))
             game = game.replay(action)
+    misses = [
+        abs(pair - rollout_position(game, trials=36, weights=unlearned).cube.no_double)
+        for game, pair in sorted(guesses, key=lambda each: np.ptp(each[1]))[-12:]
+    ]
     learned, formula = np.mean(misses, axis=0)
     assert learned < formula
 
