@@ -41,7 +41,9 @@ def test_ur_has_rosettes_captures_and_throws_of_nothing(new_page, owner):
     throw(table, 1)
     table.click(1, 7)
     expect(table.status).to_have_text("A piece on the middle rosette cannot be captured.")
+    number = table.view()["number"]
     table.page.keyboard.press("c")
+    table.wait_past(number)
     throw(table, 3)
     table.click(1, 10)  # the square to land on will do
     expect(table.checkers(0, RESERVE)).to_have_count(3)
