@@ -1,6 +1,7 @@
 """A player at a table's page. The library chooses the plays; the page alone makes them."""
 
 import time
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 from barpoint import OFF, VARIANTS, Game, Side
@@ -96,10 +97,9 @@ class Table:
     def enter_dice(self, *dice):
         """Enter physical dice, and wait until they count."""
         self._until_there(".dice-pad")
-        number = self.view()["number"]
-        for die in dice:
-            self.button(f"Die {die}").click()
-        self.wait_past(number)
+        with self.moving_on():
+            for die in dice:
+                self.button(f"Die {die}").click()
 
     def _until(self, condition, argument, at_most=None):
         """Wait for a condition in the page, which must come true unless `at_most` is given."""
@@ -111,6 +111,13 @@ class Table:
 
     def wait_past(self, number):
         self._until(_MOVED_ON, number)
+
+    @contextmanager
+    def moving_on(self):
+        """Wait afterwards until the page shows the action that is made inside."""
+        number = self.view()["number"]
+        yield
+        self.wait_past(number)
 
     def ready(self):
         """The table, once the page shows it and this player has something to decide."""

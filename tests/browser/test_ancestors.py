@@ -16,15 +16,13 @@ def black_to_throw(new_page, owner, start, **settings):
 
 
 def throw(table, value):
-    number = table.view()["number"]
-    table.button(f"Throw of {value}").click()
-    table.wait_past(number)
+    with table.moving_on():
+        table.button(f"Throw of {value}").click()
 
 
 def confirm(table, name="Confirm"):
-    number = table.view()["number"]
-    table.button(name).click()
-    table.wait_past(number)
+    with table.moving_on():
+        table.button(name).click()
 
 
 def test_ur_has_rosettes_captures_and_throws_of_nothing(new_page, owner):
@@ -41,9 +39,8 @@ def test_ur_has_rosettes_captures_and_throws_of_nothing(new_page, owner):
     throw(table, 1)
     table.click(1, 7)
     expect(table.status).to_have_text("A piece on the middle rosette cannot be captured.")
-    number = table.view()["number"]
-    table.page.keyboard.press("c")
-    table.wait_past(number)
+    with table.moving_on():
+        table.page.keyboard.press("c")
     throw(table, 3)
     table.click(1, 10)  # the square to land on will do
     expect(table.checkers(0, RESERVE)).to_have_count(3)

@@ -10,7 +10,7 @@ import numpy as np
 from barpoint.engine.weights import Weights, expert_name
 from barpoint.kernel.arrays import BOARD
 
-from .examples import Course, Experience
+from .examples import Course, Experience, Positions
 from .fitting import Fitter
 from .model import random_layers
 from .replay import Replay
@@ -24,7 +24,7 @@ _EXAMPLES_PER_POSITION = 8
 _PRUNER_STEPS, _PRUNER_SHARDS, _GROUPS_IN_SHARD = 4, 4, 128
 _REPLAY = 8_000_000
 _TRACE = 0.5
-_MATURE = 20_000_000  # positions, before which one network for all boards learns faster
+_MATURE = 20_000_000  # positions that one network learns from before the experts divide them
 
 
 @dataclass
@@ -69,7 +69,7 @@ class Trainer:
         self._experts = len(weights.experts)
         self._fitter = Fitter(course, weights, age, threads)
         self._played = play_ahead(self._next_job, self._jobs_ahead, players)
-        self._has_examples = False
+        self._positions: list[Replay[Positions]] = []  # by expert; the first games give the shapes
         self.equity_error = self.cube_error = 0.0  # root mean squares, against the targets
 
     def weights(self) -> Weights:
@@ -99,12 +99,11 @@ class Trainer:
         self.tally.core_seconds += time.process_time() - started + seconds_elsewhere
 
     def _keep(self, new: Experience) -> None:
-        if not self._has_examples:
+        if not self._positions:
             room = min(2 * _REPLAY // self._experts, _REPLAY)  # some kinds are commoner than others
             self._positions = [Replay(room, new.positions) for _ in range(self._experts)]
             self._rivals = [Replay(room // 2, new.rivals) for _ in range(self._experts)]
             self._groups = Replay(_REPLAY // 8, new.groups)
-            self._has_examples = True
         alone, paired = (
             np.minimum(self._course.experts_for(boards.reshape(-1, BOARD)), self._experts - 1)
             for boards in (new.positions.boards, new.rivals.boards)

@@ -1,4 +1,4 @@
-"""Which of several networks judges a board. Each learns one kind of position, at no cost in speed.
+"""Which of several networks judges a board. Each learns one kind of position.
 
 The errors of one network largely cancel between the plays of a roll, and those of two do not. So
 the kind goes by the points that the side on roll has made, which the play before cannot change.
