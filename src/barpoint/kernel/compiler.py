@@ -14,6 +14,7 @@ from typing import Any, TypeVar, cast
 import numba
 import platformdirs
 
+from .linking import ForLinking
 from .sealed import SealedCode
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -30,7 +31,9 @@ _OPTIONS: dict[str, Any] = {
     "_nrt": False,  # compiled code cannot allocate, and so counts no references
     "no_cfunc_wrapper": True,
 }
-HELPER_OPTIONS: Any = {**_OPTIONS, "no_cpython_wrapper": True}
+_ROUTINE_OPTIONS = {**_OPTIONS, "no_cpython_wrapper": True, "pipeline_class": ForLinking}
+# A call copies its arguments to the stack, and a model is some seventy words.
+HELPER_OPTIONS: Any = {**_ROUTINE_OPTIONS, "forceinline": True}
 
 
 @functools.cache
@@ -79,8 +82,13 @@ def kernel(function: F) -> F:
 
 
 def helper(function: F) -> F:
-    """Compile a function that only other compiled functions call; that is quicker to compile."""
+    """Compile a function that only other compiled functions call. It is inlined in them."""
     return cast(F, _compile(function, HELPER_OPTIONS))
+
+
+def routine(function: F) -> F:
+    """A helper that holds a whole network, and would be slow to compile at each of its calls."""
+    return cast(F, _compile(function, _ROUTINE_OPTIONS))
 
 
 def _compile(function: Callable[..., Any], options: dict[str, Any]) -> Any:

@@ -4,8 +4,8 @@ from . import tree
 from .arrays import Doubles, Ints, Record
 from .compiler import helper, kernel
 from .cube import add_reply
-from .model import OVER, GameModel, stage_of
-from .turns import begin, look_ahead, value_board
+from .model import OVER, GameModel, assess, stage_of, value_leaf
+from .turns import look_ahead
 
 # How a call of `grow` ends: with more to do, with nothing to take, or with every value known.
 BUSY, IDLE, COMPLETE = range(3)
@@ -41,10 +41,8 @@ def grow(
         board, values, side, plies = node.board[:], node.values[:], node.side, node.plies
         node.replies[0] = 0
         if stage_of(model, work, board) == OVER:
-            begin(model, work)
-            value_board(model, work, stakes, board, side)
-            for column in range(len(values)):
-                values[column] = work.trying.values[column]
+            assess(model, work, work.trying.chances[:], board, OVER)
+            value_leaf(model, work, values, work.trying.chances[:], stakes, board, side)
         else:
             limits = model.last_ply if plies == 1 else model.earlier_plies
             look_ahead(model, work, stakes, values, board, side, throws, chances, limits)

@@ -4,7 +4,7 @@ import numpy as np
 
 from .arrays import AGAIN, Bytes, Doubles, Floats, Ints, Record
 from .bits import copy_board, differences, flip_board, hash_board
-from .compiler import helper, kernel
+from .compiler import helper, kernel, routine
 from .cube import add_reply, opposite
 from .model import (
     BEARING_OFF,
@@ -116,7 +116,7 @@ def play_throw(
             copy_board(work.halfway, turn.board)
 
 
-@helper
+@routine
 def value_board(model: GameModel, work: Record, stakes: Record, board: Bytes, side: int) -> None:
     """Fill `work.trying` for a board, without search. Call `begin` once before."""
     turn = work.trying
@@ -137,7 +137,7 @@ def value_boards(
             values[index, column] = work.trying.values[column]
 
 
-@kernel
+@routine
 def look_ahead(
     model: GameModel,
     work: Record,
@@ -159,3 +159,19 @@ def look_ahead(
         on_roll = side if turn.again else 1 - side
         value_leaf(model, work, turn.values[:], turn.chances[:], stakes, turn.board[:], on_roll)
         add_reply(values, turn.values[:], chances[index], stakes, side, on_roll)
+
+
+@kernel
+def play_throws(
+    model: GameModel,
+    work: Record,
+    stakes: Record,
+    board: Bytes,
+    side: int,
+    throws: Ints,
+    plies: int,
+) -> None:
+    """Fill `work.turns` as a search of `plies` from here would."""
+    mean, chances = work.trying.values[:], model.rules.chances[:]
+    limits = model.last_ply if plies == 1 else model.earlier_plies
+    look_ahead(model, work, stakes, mean, board, side, throws, chances, limits)

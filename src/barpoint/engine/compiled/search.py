@@ -13,7 +13,7 @@ from barpoint.kernel import tree
 from barpoint.kernel.arrays import Bytes, Doubles, Ints, Record
 from barpoint.kernel.cube import CHANCES
 from barpoint.kernel.model import GameModel
-from barpoint.kernel.turns import look_ahead, value_boards
+from barpoint.kernel.turns import play_throws, value_boards
 
 from ..helper_threads import HelperThreads
 from .stakes import Stakes
@@ -49,9 +49,7 @@ class Search:
     def play_throws(self, board: Bytes, side: int, throws: Ints, plies: int) -> Record:
         """The kernel's turns for these throws, as a search of `plies` from here plays them."""
         model, work, stakes = self.tools
-        mean, limits = work["trying"]["values"].copy(), (model.last_ply, model.earlier_plies)
-        chances = model.rules["chances"]
-        look_ahead(model, work, stakes, mean, board, side, throws, chances, limits[plies > 1])
+        play_throws(model, work, stakes, board, side, throws, plies)
         return work["turns"][: len(throws)].copy()
 
     def plant(self, boards: Bytes, sides: Ints, plies: int) -> tuple[Record, Ints]:
