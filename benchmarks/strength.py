@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 from contestants import REFERENCE, Barpoint, Gnubg, Sage, read_rows
+from racing import winner
 
 from barpoint import Game
 
@@ -19,13 +20,16 @@ Rows = list[list[str]]
 
 def play_losses(player, rows: Rows, depth: str) -> list[float] | None:
     """Each row is a position after a play, so the play chosen is the one with the lowest equity."""
-    guesses = player.equities([Game.from_id(row[1]) for row in rows], depth)
-    if guesses is None:
+    games, losses = [Game.from_id(row[1]) for row in rows], []
+    is_raced = isinstance(player, Barpoint) and not depth.isdigit()
+    if (guesses := player.equities(games, "2" if is_raced else depth)) is None:
         return None
-    losses = []
-    for _, plays in groupby(zip(guesses, rows, strict=True), key=lambda pair: pair[1][0]):
-        equities = np.array([(guess, float(row[2])) for guess, row in plays])
-        losses.append(equities[equities[:, 0].argmin(), 1] - equities[:, 1].min())
+    for _, numbers in groupby(range(len(rows)), key=lambda number: rows[number][0]):
+        plays = sorted(numbers, key=guesses.__getitem__)
+        searched = {games[play]: guesses[play] for play in plays}
+        best = winner(searched, depth, player.weights) if is_raced else games[plays[0]]
+        equities = {games[play]: float(rows[play][2]) for play in plays}
+        losses.append(equities[best] - min(equities.values()))
     return losses
 
 
