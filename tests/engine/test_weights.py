@@ -51,6 +51,21 @@ def test_any_damage_is_refused_or_harmless(tmp_path):
     assert "weights_damaged" in codes
 
 
+def test_damage_to_the_header_of_a_large_array_is_refused(tmp_path):
+    path, layers = tmp_path / "large.npz", [np.ones((99, 99)), np.ones((100, 2))]
+    write_weights(path, replace(SMALL, networks={"main": layers}), np.float32)
+    whole = path.read_bytes()
+    for old, new in [(b"'<f4'", b"'<f2'"), (b"(99, 99)", b"(99, 99("), (b"(99, 99)", b"(89, 99)")]:
+        path.write_bytes(whole.replace(old, new, 1))
+        assert refusal(path) == "weights_damaged"
+
+
+def test_weights_that_overflow_are_refused(tmp_path):
+    layers = [np.full((5, 4), 1000.0)] * 4
+    write_weights(tmp_path / "huge.npz", replace(SMALL, networks={"main": layers}, squared=True))
+    assert refusal(tmp_path / "huge.npz") == "weights_damaged"
+
+
 @pytest.mark.parametrize(
     "layers",
     [
@@ -78,6 +93,9 @@ def test_files_that_are_not_ours(tmp_path, monkeypatch):
     path = tmp_path / "weights.npz"
     assert refusal(path) == refusal(tmp_path) == "weights_unreadable"
     np.savez(path, about=np.array([{"pickled": True}]))
+    assert refusal(path) == "weights_damaged"
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("about", "{}")
     assert refusal(path) == "weights_damaged"
     write_weights(path, replace(SMALL, course="backgammon"))
     assert refusal(path) == "weights_mismatch"

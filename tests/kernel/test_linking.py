@@ -10,7 +10,7 @@ from barpoint.kernel import compiler
 def compiled(monkeypatch):
     monkeypatch.setattr(compiler, "cache_folder", lambda: None)
 
-    @compiler.helper
+    @compiler.routine
     def square(number):
         return number * number
 
@@ -26,19 +26,29 @@ def compiled(monkeypatch):
         return sum_of_squares(numbers), square(0.5)
 
     assert both(np.arange(4)) == (14, 0.25)
-    return sum_of_squares, both
+    return square, sum_of_squares, both
+
+
+def code_of(function):
+    result = next(iter(function.overloads.values()))
+    return result.library, result.fndesc.mangled_name
 
 
 def test_only_a_kernel_is_given_machine_code(compiled):
-    def address(function):
-        [result] = function.overloads.values()
-        return result.library.get_pointer_to_function(result.fndesc.mangled_name)
+    addresses = [library.get_pointer_to_function(name) for library, name in map(code_of, compiled)]
+    assert [*map(bool, addresses)] == [False, False, True]
 
-    helper, kernel = compiled
-    assert not address(helper)
-    assert address(kernel)
+
+def test_only_a_kernel_is_optimised_with_what_it_calls(compiled):
+    (_, square), *callers = map(code_of, compiled)
+    assert [square in str(library.get_function(name)) for library, name in callers] == [True, False]
+
+
+def test_a_helper_must_be_inlined_but_not_a_routine_that_it_calls(compiled):
+    marks = [library.get_function(name).attributes for library, name in map(code_of, compiled)]
+    assert [b"alwaysinline" in b" ".join(each) for each in marks] == [False, True, False]
 
 
 def test_python_cannot_call_a_helper(compiled):
     with pytest.raises(TypeError):
-        compiled[0](np.arange(4))
+        compiled[1](np.arange(4))

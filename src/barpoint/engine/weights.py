@@ -4,7 +4,6 @@ import hashlib
 import io
 import json
 import zipfile
-import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, pairwise, takewhile
@@ -23,7 +22,6 @@ MAX_BYTES = 64 << 20  # of a file, and of what it unpacks to
 DATA = Path(__file__).parent / "data"
 
 Layers = Sequence[NDArray[np.float32]]
-_DAMAGE = (ValueError, KeyError, TypeError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error)
 
 
 @dataclass(frozen=True)
@@ -85,7 +83,7 @@ def read_weights(path: Path) -> Weights:
         return _unpack(path, content)
     except InvalidError:
         raise
-    except (*_DAMAGE, MemoryError) as error:
+    except Exception as error:  # the readers of zip, .npy and JSON have many ways to fail
         raise InvalidError("weights_damaged", path=str(path)) from error
 
 
@@ -118,6 +116,9 @@ def _sizes(layers: Layers) -> list[int]:
 def _unpack(path: Path, content: bytes) -> Weights:
     if len(content) > MAX_BYTES or _unpacked_size(content) > MAX_BYTES:
         raise InvalidError("weights_too_large", path=str(path), limit=MAX_BYTES >> 20)
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        if archive.testzip():  # NumPy misses a checksum if a damaged header shortens its array
+            raise ValueError("a checksum is wrong")
     with np.load(io.BytesIO(content), allow_pickle=False) as arrays:
         about = dict(json.loads(arrays["about"].tobytes()))
         if about.pop("format") > FORMAT:
@@ -129,12 +130,25 @@ def _unpack(path: Path, content: bytes) -> Weights:
     if "main" not in networks or not all(map(_is_sound, networks.values())):
         raise ValueError("the layers do not form a network")
     course, squared = str(about.pop("course")), about.pop("squared", False) is True
-    return Weights(course, networks, about, squared)
+    weights = Weights(course, networks, about, squared)
+    if any(_overflows(layers, squared) for layers in weights.experts):
+        raise ValueError("the weights are too large")
+    return weights
 
 
 def _unpacked_size(content: bytes) -> int:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         return sum(member.file_size for member in archive.infolist())
+
+
+def _overflows(layers: Layers, squared: bool) -> bool:
+    """Whether inputs of 1 take a sum beyond single precision."""
+    values = np.ones(len(layers[0]) - 1, np.float32)
+    with np.errstate(all="ignore"):
+        for layer in layers:
+            sums = values @ layer[:-1] + layer[-1]
+            values = np.maximum(sums, 0) ** (1 + squared)
+    return not np.isfinite(sums).all()
 
 
 def _is_sound(layers: Layers) -> bool:

@@ -30,6 +30,7 @@ _OPTIONS: dict[str, Any] = {
     "error_model": "numpy",
     "_nrt": False,  # compiled code cannot allocate, and so counts no references
     "no_cfunc_wrapper": True,
+    "forceinline": False,  # left unsaid, it would be taken from the first caller
 }
 _ROUTINE_OPTIONS = {**_OPTIONS, "no_cpython_wrapper": True, "pipeline_class": ForLinking}
 # A call copies its arguments to the stack, and a model is some seventy words.

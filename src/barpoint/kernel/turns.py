@@ -105,7 +105,7 @@ def play_throw(
             goes_on = hand_over(trying.board[:], work.plays[work.pruning.order[rank]], again)
             judge(model, work, trying)
             worth = cubeless_worth(trying.chances[:], payoffs, goes_on)
-            if worth > turn.worth:
+            if not worth <= turn.worth:  # even if not a number, lest an earlier board be kept
                 turn.worth, turn.again = worth, goes_on
                 copy_board(turn.board, trying.board)
                 for index in range(len(turn.chances)):
