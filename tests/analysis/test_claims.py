@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from barpoint import VARIANTS, engine
+from barpoint import VARIANTS, Game, engine
 from barpoint.analysis import Choice, review_decision
 from barpoint.analysis.reasons import plays
 from barpoint.analysis.reasons.comparison import Comparison
@@ -82,3 +82,10 @@ def test_the_reader_rejects_what_is_false_or_unchecked(text):
     Reader(decision).read()
     with pytest.raises(AssertionError):
         Reader(replace(decision, reasons=(replace(decision.reasons[0], text=text),))).read()
+
+
+def test_a_gammon_that_is_lost_either_way_is_not_at_risk():
+    decision = review_decision(Game.from_id("AACA2NkwCwEAAA:EgETAAAAAAAE"), "17/11 10/6", plies=0)
+    Reader(decision).read()
+    assert "fewer backgammons" in decision.explanation
+    assert "risks the gammon" not in decision.explanation

@@ -25,6 +25,7 @@ from barpoint.rules.variant import Variant
 
 _DEEPEST_GRID = 2
 _DEAREST_ROLL = 2.0  # from a win to a loss
+_NOTICEABLE_GAMMONS = 0.005
 _DOUBT = 0.1  # of all throws: so few say little of how the two plays differ otherwise
 
 
@@ -172,6 +173,12 @@ class Comparison:
     @cached_property
     def cost(self) -> Cost:
         return Cost.of(self.game, self.side, self.better.chances, self.worse.chances)
+
+    @property
+    def saves_gammons(self) -> bool:
+        """The cost of gammons lost cannot tell: it may be all backgammons."""
+        saved = self.worse.chances.lose_gammon - self.better.chances.lose_gammon
+        return min(saved, self.cost.gammons_lost) > _NOTICEABLE_GAMMONS
 
     def names(self, findings: Collection[Finding]) -> dict[str, str]:
         """The parts that differ, unless what is said of a play takes a move that both make."""

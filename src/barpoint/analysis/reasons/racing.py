@@ -14,7 +14,7 @@ _LOSING = 1 / 3
 
 def checkers_off(c: Comparison) -> Iterator[Finding]:
     if (good := c.better.adds(OFF)) > (bad := c.worse.adds(OFF)):
-        saves = not c.worse.count(OFF) and c.cost.gammons_lost > _NOTICEABLE
+        saves = not c.worse.count(OFF) and c.saves_gammons
         weight = max(0.1 + max(c.cost.gammons_won, 0), 0 if c.worse.has_contact else c.loss)
         code = "saves_gammon" if saves else "bears_off"
         yield c.find(weight, code, off=good, other_off=bad).at(OFF)
@@ -49,8 +49,7 @@ def coming_home(c: Comparison) -> Iterator[Finding]:
 def _is_running_from_a_gammon(c: Comparison) -> bool:
     stragglers = features.back_checkers(c.before, c.enemy)
     is_passed = not stragglers or (stragglers == 1 and c.better.chances.win < _LOSING)
-    saved = c.worse.chances.lose_gammon - c.better.chances.lose_gammon
-    is_main = min(saved, c.cost.gammons_lost) > _NOTICEABLE and c.cost.share("gammons_lost") >= 0.5
+    is_main = c.saves_gammons and c.cost.share("gammons_lost") >= 0.5
     # A blot that may be picked up loses more gammons than any pip.
     is_riskier = any(point <= c.variant.points // 2 for point in c.worse.blots - c.better.blots)
     return is_passed and is_main and not is_riskier and not c.better.count(OFF)

@@ -40,7 +40,7 @@ def gammon_risk(c: Comparison) -> Iterator[Finding]:
     """Where few wins are at stake, shots are a reason only as the way to a gammon."""
     if c.variant.has_bar and c.cost.share("wins") < LEAST_SHARE < c.cost.share("gammons_lost"):
         found = _more_shots(c, c.variant.points)
-        if found and found.weight > c.loss / 2:
+        if found and found.weight > c.loss / 2 and c.saves_gammons:
             yield found._replace(code="gammon_risk")
 
 
