@@ -114,11 +114,7 @@ def _sizes(layers: Layers) -> list[int]:
 
 
 def _unpack(path: Path, content: bytes) -> Weights:
-    if len(content) > MAX_BYTES or _unpacked_size(content) > MAX_BYTES:
-        raise InvalidError("weights_too_large", path=str(path), limit=MAX_BYTES >> 20)
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if archive.testzip():  # NumPy misses a checksum if a damaged header shortens its array
-            raise ValueError("a checksum is wrong")
+    _check_archive(path, content)
     with np.load(io.BytesIO(content), allow_pickle=False) as arrays:
         about = dict(json.loads(arrays["about"].tobytes()))
         if about.pop("format") > FORMAT:
@@ -136,9 +132,15 @@ def _unpack(path: Path, content: bytes) -> Weights:
     return weights
 
 
-def _unpacked_size(content: bytes) -> int:
+def _check_archive(path: Path, content: bytes) -> None:
+    too_large = InvalidError("weights_too_large", path=str(path), limit=MAX_BYTES >> 20)
+    if len(content) > MAX_BYTES:
+        raise too_large
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        return sum(member.file_size for member in archive.infolist())
+        if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
+            raise too_large
+        if archive.testzip():  # NumPy misses a checksum if a damaged header shortens its array
+            raise ValueError("a checksum is wrong")
 
 
 def _overflows(layers: Layers, squared: bool) -> bool:
