@@ -32,7 +32,7 @@ def given_away(game: Game, dice: random.Random) -> np.ndarray:
         game = game.apply(Roll(*dice.choices(range(1, 7), k=2)))
         ours, *others = (each.play for each in engine.rank_plays(game, plies=0))
         if others:
-            plays = [ours, *Sage().plays([game], "0")]
+            plays = [player.plays([game], "0")[0] for player in PLAYERS]
             ranked = engine.rank_plays(game, include=plays)
             worth = {game.position.after(game.turn, each.play): each.equity for each in ranked}
             chosen = np.array([worth[game.position.after(game.turn, play)] for play in plays])
