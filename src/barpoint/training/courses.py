@@ -48,6 +48,9 @@ _YOUNG_TRACE = 0.78
 # In some games one side blunders often, so that the network learns what to do against a novice.
 _WILD_GAMES = 0.25
 _MOST_WILDNESS = 0.6
+# Plakoto lasts 90 turns. With backgammon's short trace, and its straying, which cuts the trace,
+# what the end teaches is slow to reach the opening, whose equities stay far too even.
+_LONG_GAME_BOLDNESS = 0.4
 # Games on squares are long, so most begin from pieces strewn at random and are nearer their end.
 _SCATTERED_GAMES = 0.7
 _SOLVED_TURNS = 8  # where the table gives the targets, many short games reach more positions
@@ -119,7 +122,8 @@ class GeneralCourse(_OneNetwork):
     def plan(self, trace: float, rng: np.random.Generator) -> Plan:
         start = Game.start(Rules(variant=self.variant, cube_limit=1))
         board = self.generator.to_board(start.position, Side.WHITE)
-        return _plan(board, start, trace, rng)
+        plan = _plan(board, start, trace, rng)
+        return plan._replace(trace=trace ** (1 / 3), boldness=_LONG_GAME_BOLDNESS)
 
     def exact(self, boards: Bytes) -> None:
         return None

@@ -51,6 +51,7 @@ class Plan(NamedTuple):
     bands: int | None = None  # the number of throws that a turn averages, if not all
     wildness: float = 0.0  # the share of one side's turns on which it blunders
     turns: int = MAX_TURNS
+    boldness: float = 1.0  # scales how far, and how often, both sides stray from their best play
 
 
 class Course(Protocol):

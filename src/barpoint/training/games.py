@@ -52,13 +52,11 @@ def _play(
     stakes["guide"][:, course.outcomes] = course.payoffs  # at any score, play is as for money
     throws, chances = _throws(plan.terms.variant.dice, plan.bands, rng)
     game["board"][0], game["rolled"] = plan.board, rng.choice(len(chances), len(game), p=chances)
-    blundering, draws = np.full(len(game), _BLUNDERING), rng.random(len(game))
+    blundering, draws = np.full(len(game), plan.boldness * _BLUNDERING), rng.random(len(game))
     blundering[rng.integers(2) :: 2] += plan.wildness
     game["explores"] = draws < np.maximum(blundering, _EXPLORING)
-    game["picks"], heat = (
-        rng.random((len(game), GROUP)),
-        np.where(draws < blundering, 100, _TEMPERATURE),
-    )
+    game["picks"] = rng.random((len(game), GROUP))
+    heat = np.where(draws < blundering, 100, plan.boldness * _TEMPERATURE)
     game["whims"] = heat[:, None] * rng.gumbel(size=(len(game), GROUP))
     tools = model._replace(last_ply=plan.limits), workspace(course.generator.WORKSPACE), stakes
     turns = game[
