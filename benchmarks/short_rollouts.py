@@ -33,7 +33,7 @@ def main() -> None:
     games = [Game.from_id(row[0]) for row in rows[: options.decisions]]
     engine.rollout_plays(games[0], trials=36, truncate=1)  # compiling is not timed
     seconds, leads = [0.0, 0.0], []
-    for game in games:
+    for number, game in enumerate(games, 1):
         plays = []
         for index, player in enumerate(players):
             began = time.process_time()
@@ -42,7 +42,8 @@ def main() -> None:
         if options.trials and len({game.position.after(game.turn, play) for play in plays}) > 1:
             leads.append(lead(game, *plays, options.trials))
             gap, error = leads[-1]
-            print(f"{game.xgid}: {plays[0]} against {plays[1]}, {gap:+.4f} ± {error:.4f}")
+            dispute = f"{plays[0]} against {plays[1]}, {gap:+.4f} ± {error:.4f}"
+            print(f"{number}. {game.xgid}: {dispute}", flush=True)  # a run takes hours
     ours, theirs = seconds
     print(f"CPU time a decision: {ours:.2f} s against {theirs:.1f} s, 1 in {theirs / ours:.1f}")
     if leads:
