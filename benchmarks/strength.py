@@ -12,7 +12,7 @@ import numpy as np
 from contestants import REFERENCE, Barpoint, Gnubg, Sage, read_rows
 from racing import winner
 
-from barpoint import Game
+from barpoint import Game, Play
 
 PEERS = {"gnubg": Gnubg(), "sage": Sage()}
 Rows = list[list[str]]
@@ -33,17 +33,17 @@ def play_losses(player, rows: Rows, depth: str) -> list[float] | None:
     return losses
 
 
-def real_play_losses(player, rows: Rows, depth: str) -> list[float] | None:
+def graded_loss(game: Game, play: Play, row: list[str]) -> float:
     """A play that the grader did not list costs as much as the worst that it did."""
+    graded = {after: float(equity) for after, equity in map(str.split, row[1:])}
+    after = game.position.after(game.turn, play).id(game.turn.opponent)
+    return max(graded.values()) - graded.get(after, min(graded.values()))
+
+
+def real_play_losses(player, rows: Rows, depth: str) -> list[float] | None:
     games = [Game.from_id(row[0]) for row in rows]
-    if (plays := player.plays(games, depth)) is None:
-        return None
-    losses = []
-    for game, play, row in zip(games, plays, rows, strict=True):
-        graded = {after: float(equity) for after, equity in map(str.split, row[1:])}
-        after = game.position.after(game.turn, play).id(game.turn.opponent)
-        losses.append(max(graded.values()) - graded.get(after, min(graded.values())))
-    return losses
+    plays = player.plays(games, depth)
+    return plays and [graded_loss(*each) for each in zip(games, plays, rows, strict=True)]
 
 
 def equity_errors(player, rows: Rows, depth: str) -> list[float] | None:
