@@ -1,10 +1,13 @@
 """Self-play and weights files for the games that have their own network."""
 
+from dataclasses import replace
+from itertools import islice
+
 import numpy as np
 import pytest
 
 from barpoint import VARIANTS, BarpointError, Game, Rules, Side
-from barpoint.engine import evaluate
+from barpoint.engine import evaluate, rollout_position
 from barpoint.engine.compiled.generator import flipped
 from barpoint.engine.general import networks as general
 from barpoint.engine.general.results import GeneralResults
@@ -13,7 +16,7 @@ from barpoint.engine.weights import read_weights, shipped_path
 from barpoint.kernel.general.inputs import SIDE_INPUTS
 from barpoint.training.courses import course_for
 from barpoint.training.games import play_games
-from tests.rules.boards import board
+from tests.rules.boards import board, random_game
 
 TRAINED = *general.TRAINED, *squares.TRAINED
 trained = pytest.mark.parametrize("variant", TRAINED, ids=lambda variant: variant.name)
@@ -30,6 +33,18 @@ def test_self_play_gives_targets_near_what_the_network_believes(variant):
     chances = np.exp(logits) / np.exp(logits).sum(axis=1, keepdims=True)
     assert np.corrcoef(chances @ course.payoffs, seen.targets @ course.payoffs)[0, 1] > 0.9
     assert len(groups.boards) == len(groups.equities) > 20
+
+
+@pytest.mark.parametrize("name", ["plakoto", "long-nardy", "fevga"])
+def test_early_in_a_long_game_equities_are_as_large_as_their_rollouts(name):
+    """A network that has not learned from far enough ahead finds every opening nearly even."""
+    guessed, rolled = np.zeros((2, 40))
+    for seed in range(len(guessed)):
+        rolls = (game for game in random_game(VARIANTS[name], seed) if game.dice)
+        game = replace(next(islice(rolls, 6, None)), dice=())
+        guessed[seed] = evaluate(game, plies=0).equity
+        rolled[seed] = rollout_position(game, trials=2, seed=seed).cube.chances.equity
+    assert guessed @ rolled / (guessed @ guessed) == pytest.approx(1, abs=0.25)
 
 
 def test_both_sides_are_described_alike():
