@@ -16,6 +16,7 @@ from barpoint.engine.weights import read_weights, shipped_path
 from barpoint.kernel.general.inputs import SIDE_INPUTS
 from barpoint.training.courses import course_for
 from barpoint.training.games import play_games
+from barpoint.training.losses import softmax
 from tests.rules.boards import board, random_game
 
 TRAINED = *general.TRAINED, *squares.TRAINED
@@ -30,7 +31,7 @@ def test_self_play_gives_targets_near_what_the_network_believes(variant):
     values = course.encode("main", seen.boards)
     for layer in weights.networks["main"]:
         values = np.maximum(logits := values @ layer[:-1] + layer[-1], 0) ** (1 + weights.squared)
-    chances = np.exp(logits) / np.exp(logits).sum(axis=1, keepdims=True)
+    chances = softmax(logits)
     assert np.corrcoef(chances @ course.payoffs, seen.targets @ course.payoffs)[0, 1] > 0.9
     assert len(groups.boards) == len(groups.equities) > 20
 
