@@ -2,7 +2,7 @@
 
 Both engines choose a play, and their CPU times are compared. Where they differ, Barpoint's own
 rollouts judge: whole games at 0 plies, on other dice than the short rollouts had. The file's
-grader, GNU Backgammon at 4 plies, gives a second opinion that favours neither.
+grader, GNU Backgammon at 4 plies, gives a second opinion; Open Sage shares its cube formula.
 """
 
 import argparse
