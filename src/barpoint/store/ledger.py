@@ -97,7 +97,8 @@ def _facing(player_id: str, creditor: str, debtor: str, amount: int) -> tuple[st
 
 def _bets(connection: Connection, player_id: str) -> Iterator[Entry]:
     theirs = _either(bets.c.by_id, bets.c.taker_id, player_id)
-    for row in connection.execute(bets.select().where(theirs, bets.c.payout != 0)):
+    query = bets.select().where(theirs, bets.c.payout != 0).order_by(bets.c.number)
+    for row in connection.execute(query):
         owed = _facing(player_id, row.by_id, row.taker_id, row.payout)
         yield Entry(row.at, "bet", row.table_id, *owed, row.terms["unit"])
 
@@ -105,7 +106,7 @@ def _bets(connection: Connection, player_id: str) -> Iterator[Entry]:
 def _chouettes(connection: Connection, player_id: str) -> Iterator[Entry]:
     theirs = _either(chouette_debts.c.payer_id, chouette_debts.c.payee_id, player_id)
     query = select(chouette_debts, chouettes.c.terms, chouettes.c.updated).join(chouettes)
-    for row in connection.execute(query.where(theirs)):
+    for row in connection.execute(query.where(theirs).order_by(chouette_debts.c.number)):
         owed = _facing(player_id, row.payee_id, row.payer_id, row.amount)
         yield Entry(row.updated, "chouette", row.chouette_id, *owed, row.terms["unit"])
 

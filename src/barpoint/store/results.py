@@ -45,7 +45,8 @@ class Results:
         """The most played first."""
         query = select(matches.c.variant).where(_IS_RATED).group_by(matches.c.variant)
         with self._database.reading() as connection:
-            return list(connection.execute(query.order_by(func.count().desc())).scalars())
+            order = func.count().desc(), matches.c.variant
+            return list(connection.execute(query.order_by(*order)).scalars())
 
     def names(self) -> dict[str, str]:
         with self._database.reading() as connection:

@@ -36,7 +36,8 @@ def _ledger(server: Services, player: Player) -> LedgerView:
             entries += event_entries(Event.load(*stored), player)
             event_names[row.id] = row.summary["name"]
     names = Results(server.database).names() | event_names
-    entries.sort(key=lambda entry: -entry.at)
+    # A chouette's debts share one time, and pages need an order that no database can vary.
+    entries.sort(key=lambda entry: (-entry.at, names[entry.other_id], entry.other_id, entry.source))
     return LedgerView(
         balances=[
             BalanceView(
