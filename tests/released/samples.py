@@ -1,9 +1,12 @@
 """One sample of each stored format, written by the release that introduced it.
 
-They are never written again: a new format gets a new sample. `database-2.answers.json.gz` is what
-the same release answered, to each of the database's players, when it served that file.
+They are never written again: a new format gets a new sample. `database-N.answers.json.gz` is what
+the same release answered, to the database's players, when it served that file. An event's
+`version` is left out, since each start of the server gives it a new one.
 """
 
+import gzip
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -11,8 +14,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 SAMPLES = Path(__file__).parent
-# Which puzzle comes next depends on the time, so the sample is served as of then.
-ANSWERED = datetime(2026, 12, 29, 3, 20, tzinfo=UTC).timestamp()
+# Which puzzle comes next depends on the time, so each sample is served as of then.
+ANSWERED = {
+    2: datetime(2026, 12, 29, 3, 20, tzinfo=UTC).timestamp(),
+    8: datetime(2026, 12, 31, 13, tzinfo=UTC).timestamp(),
+}
 
 
 def install_database(folder, revision=2):
@@ -23,6 +29,10 @@ def install_database(folder, revision=2):
     else:
         shutil.copyfile(SAMPLES / f"database-{revision}.sqlite", folder / "barpoint.sqlite")
     return folder / "barpoint.sqlite"
+
+
+def unpacked(name):
+    return json.loads(gzip.decompress((SAMPLES / f"{name}.json.gz").read_bytes()))
 
 
 def run_sql(folder, script):

@@ -1,4 +1,3 @@
-import gzip
 import json
 import os
 from contextlib import closing
@@ -18,12 +17,12 @@ from barpoint.tables.history import record_of
 from barpoint.tables.table import Table
 from tests.released.samples import (
     ANSWERED,
-    SAMPLES,
     columns_of,
     install_database,
     losses,
     query,
     rows_of,
+    unpacked,
 )
 from tests.server.friends import hear, socket_to
 from tests.serving import Server
@@ -51,8 +50,8 @@ _BEFORE_MATCHES = {
             content
         FROM reviews JOIN matches ON matches.id = match_id""",
 }
-RESHAPED = {1: _BEFORE_MATCHES, 2: _BEFORE_MATCHES}
-TABLES = {1: 6, 2: 10}
+RESHAPED = {1: _BEFORE_MATCHES, 2: _BEFORE_MATCHES, 8: {}}
+TABLES = {1: 6, 2: 10, 8: 29}
 
 # Worked out for each answer and not stored, so a release may correct them. Other tests hold them.
 DERIVED = frozenset(
@@ -115,7 +114,7 @@ def test_every_row_is_kept(tmp_path, revision):
     check(path)
 
 
-@pytest.mark.parametrize("revision", RESHAPED)
+@pytest.mark.parametrize("revision", [1, 2])
 def test_each_match_is_listed_as_it_would_be_if_it_were_stored_today(tmp_path, revision):
     path = install_database(tmp_path, revision)
     with closing(Database(tmp_path)) as database:
@@ -139,13 +138,14 @@ def test_each_match_is_listed_as_it_would_be_if_it_were_stored_today(tmp_path, r
                 assert not summary.keys() & {"players", "variant", "length", "score", "winner"}
 
 
-def test_the_second_format_gives_each_player_the_same_answers(tmp_path):
-    asked = json.loads(gzip.decompress((SAMPLES / "database-2.answers.json.gz").read_bytes()))
-    install_database(tmp_path)
+@pytest.mark.parametrize(("revision", "answers"), [(2, 168), (8, 64)])
+def test_each_player_gets_the_same_answers(tmp_path, revision, answers):
+    asked = unpacked(f"database-{revision}.answers")
+    install_database(tmp_path, revision)
     (tmp_path / "owner-token").write_text("owner-secret")
-    lost = []
+    lost, env = [], os.environ | {"TZ": "UTC"}
     with (
-        Server(tmp_path, "--club", env=os.environ | {"TZ": "UTC"}, now=ANSWERED) as server,
+        Server(tmp_path, "--club", env=env, now=ANSWERED[revision]) as server,
         server.client() as client,
     ):
         for then in asked:
@@ -157,7 +157,7 @@ def test_the_second_format_gives_each_player_the_same_answers(tmp_path):
                 response = client.get(then["path"])
                 now = {"status": response.status_code, "answer": response.json()}
             lost += losses(then, then | now, DERIVED, then.get("path", "chat"))
-    assert len(asked) > 100
+    assert len(asked) == answers
     assert lost == []
 
 

@@ -18,8 +18,10 @@ def test_match_json_1_is_read_whole_and_its_dice_check(cli):
     assert cli("verify", path).returncode == 0
 
 
-def test_stored_review_1_is_read_whole():
-    stored = json.loads((SAMPLES / "review-1.json").read_bytes())
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_stored_review_is_read_whole(version):
+    stored = json.loads((SAMPLES / f"review-{version}.json").read_bytes())
+    assert stored["version"] == version
     review = Review.from_json(stored)
     assert review.players == ("White Ö", "Black")
     assert (review.decisions[0].played, review.decisions[0].best) == ("6/2", "8/5 6/5")

@@ -1,5 +1,3 @@
-import gzip
-import json
 from typing import Annotated, Literal
 
 import pytest
@@ -9,14 +7,15 @@ from pydantic import Field, create_model
 import barpoint
 from barpoint.cli.commands import backup
 from barpoint.server.routes import health
-from tests.released.samples import SAMPLES
+from tests.released.samples import unpacked
 from tests.released.surface import breaks, describe, shape, surface
 
-RELEASED = json.loads(gzip.decompress((SAMPLES / "surface-0.1.0.json.gz").read_bytes()))
+RELEASED = {version: unpacked(f"surface-{version}") for version in ("0.1.0", "0.2.0")}
 
 
-def test_nothing_public_is_lost_or_made_required():
-    assert sorted(breaks(RELEASED, surface())) == []
+@pytest.mark.parametrize("version", RELEASED)
+def test_nothing_public_is_lost_or_made_required(version):
+    assert sorted(breaks(RELEASED[version], surface())) == []
 
 
 def test_a_lost_name_method_flag_and_route_are_each_noticed(monkeypatch):
@@ -26,7 +25,7 @@ def test_a_lost_name_method_flag_and_route_are_each_noticed(monkeypatch):
     monkeypatch.delattr(barpoint.Position, "svg")
     monkeypatch.setattr(backup, "command", command)
     monkeypatch.setattr(health, "router", type(health.router)())
-    assert sorted(breaks(RELEASED, surface())) == [
+    assert sorted(breaks(RELEASED["0.1.0"], surface())) == [
         "GET /api/v1/health: is gone",
         "barpoint backup > --data: is now required",
         "barpoint backup > --force: is gone",

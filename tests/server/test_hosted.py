@@ -1,7 +1,5 @@
 """Real servers on a real PostgreSQL."""
 
-import gzip
-import json
 import os
 import socket
 from contextlib import closing
@@ -15,7 +13,7 @@ from barpoint.store.database import Database
 from barpoint.store.errors import StorageError
 from barpoint.store.players import Players
 from tests.postgresql import PASSWORD
-from tests.released.samples import ANSWERED, SAMPLES, install_database, losses
+from tests.released.samples import ANSWERED, install_database, losses, unpacked
 from tests.released.test_databases import DERIVED
 from tests.server.friends import Friends
 from tests.server.playing import eventually, ok, refusal, send, some_play, wait_for
@@ -23,16 +21,17 @@ from tests.server.studying import blundered, claim, reviewed, upload
 from tests.serving import Server
 
 
-def test_a_transferred_club_gives_each_player_the_same_answers(tmp_path, postgresql, cli):
-    asked = json.loads(gzip.decompress((SAMPLES / "database-2.answers.json.gz").read_bytes()))
-    path = install_database(tmp_path)
+@pytest.mark.parametrize("revision", ANSWERED)
+def test_a_transferred_club_gives_each_player_the_same_answers(tmp_path, postgresql, cli, revision):
+    asked, served = unpacked(f"database-{revision}.answers"), ANSWERED[revision]
+    path = install_database(tmp_path, revision)
     (tmp_path / "owner-token").write_text("owner-secret")
     done = cli("transfer", postgresql, "--data", tmp_path)
     assert done.stdout.startswith("Copied to postgresql://club@127.0.0.1:"), done.stderr
     path.unlink()
     lost, env = [], os.environ | {"TZ": "UTC"}
     with (
-        Server(tmp_path, "--club", "--database", postgresql, env=env, now=ANSWERED) as server,
+        Server(tmp_path, "--club", "--database", postgresql, env=env, now=served) as server,
         server.client() as client,
     ):
         assert server.token == "owner-secret"
