@@ -37,6 +37,7 @@ TRAINED = HYPERGAMMON, PLAKOTO, FEVGA, LONG_NARDY, ACEY_DEUCEY, TABULA
 CUBE_MULTIPLES = 3  # a game with more sizes of win has no cube that the engine knows
 
 _LIMITS = Limits(6, 3.0)
+_HIGH_STAKES_LIMITS = Limits(6, 5.0)  # where a game can win 15 points, a missed play costs more
 
 
 def nearest_game(variant: Variant) -> Variant | None:
@@ -108,7 +109,8 @@ def pack_model(variant: Variant, weights: Weights) -> GameModel:
     network = pack_network(weights.networks["main"], squared=weights.squared)
     pruner = pack_pruner(weights.networks["pruner"], pruner_inputs)
     databases = bearoff_databases()
-    return GameModel(flags_of(variant), network, pruner, NO_NETWORK, *databases, _LIMITS, _LIMITS)
+    limits = _HIGH_STAKES_LIMITS if multiples(variant) > CUBE_MULTIPLES else _LIMITS
+    return GameModel(flags_of(variant), network, pruner, NO_NETWORK, *databases, limits, limits)
 
 
 @functools.lru_cache(maxsize=32)
