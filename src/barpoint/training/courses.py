@@ -51,6 +51,7 @@ _MOST_WILDNESS = 0.6
 # Plakoto lasts 90 turns. With backgammon's short trace, and its straying, which cuts the trace,
 # what the end teaches is slow to reach the opening, whose equities stay far too even.
 _LONG_GAME_BOLDNESS = 0.4
+_ONE_NUMBER_BOLDNESS = 0.1  # where a throw is one number, plays differ by a quarter as much
 # Games on squares are long, so most begin from pieces strewn at random and are nearer their end.
 _SCATTERED_GAMES = 0.7
 _SOLVED_TURNS = 8  # where the table gives the targets, many short games reach more positions
@@ -159,9 +160,8 @@ class SquaresCourse(_OneNetwork):
         if is_short:
             return plan._replace(turns=_SOLVED_TURNS)
         # With a shorter trace nearly all first targets are even, and the network's units die.
-        # Later it is kept only where it adds no luck, since every throw is averaged.
-        is_long = trace > _YOUNG_TRACE or plan.bands is None
-        return plan._replace(trace=trace ** (1 / 4)) if is_long else plan
+        boldness = _LONG_GAME_BOLDNESS if plan.bands else _ONE_NUMBER_BOLDNESS
+        return plan._replace(trace=trace ** (1 / 4), boldness=boldness)
 
     def exact(self, boards: Bytes) -> Floats | None:
         if self.variant != UR or np.isnan(wins := ur_table.exact_chances(boards)).any():
