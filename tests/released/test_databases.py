@@ -138,16 +138,10 @@ def test_each_match_is_listed_as_it_would_be_if_it_were_stored_today(tmp_path, r
                 assert not summary.keys() & {"players", "variant", "length", "score", "winner"}
 
 
-@pytest.mark.parametrize(("revision", "answers"), [(2, 168), (8, 64)])
-def test_each_player_gets_the_same_answers(tmp_path, revision, answers):
-    asked = unpacked(f"database-{revision}.answers")
-    install_database(tmp_path, revision)
-    (tmp_path / "owner-token").write_text("owner-secret")
-    lost, env = [], os.environ | {"TZ": "UTC"}
-    with (
-        Server(tmp_path, "--club", env=env, now=ANSWERED[revision]) as server,
-        server.client() as client,
-    ):
+def lost_answers(server, asked):
+    """Asks each question again, as the player who asked it then."""
+    lost = []
+    with server.client() as client:
         for then in asked:
             client.headers["Authorization"] = f"Bearer {then['secret']}"
             if "socket" in then:
@@ -157,6 +151,17 @@ def test_each_player_gets_the_same_answers(tmp_path, revision, answers):
                 response = client.get(then["path"])
                 now = {"status": response.status_code, "answer": response.json()}
             lost += losses(then, then | now, DERIVED, then.get("path", "chat"))
+    return lost
+
+
+@pytest.mark.parametrize(("revision", "answers"), [(2, 168), (8, 64)])
+def test_each_player_gets_the_same_answers(tmp_path, revision, answers):
+    asked = unpacked(f"database-{revision}.answers")
+    install_database(tmp_path, revision)
+    (tmp_path / "owner-token").write_text("owner-secret")
+    env = os.environ | {"TZ": "UTC"}
+    with Server(tmp_path, "--club", env=env, now=ANSWERED[revision]) as server:
+        lost = lost_answers(server, asked)
     assert len(asked) == answers
     assert lost == []
 

@@ -13,8 +13,8 @@ from barpoint.store.database import Database
 from barpoint.store.errors import StorageError
 from barpoint.store.players import Players
 from tests.postgresql import PASSWORD
-from tests.released.samples import ANSWERED, install_database, losses, unpacked
-from tests.released.test_databases import DERIVED
+from tests.released.samples import ANSWERED, install_database, unpacked
+from tests.released.test_databases import lost_answers
 from tests.server.friends import Friends
 from tests.server.playing import eventually, ok, refusal, send, some_play, wait_for
 from tests.server.studying import blundered, claim, reviewed, upload
@@ -29,18 +29,10 @@ def test_a_transferred_club_gives_each_player_the_same_answers(tmp_path, postgre
     done = cli("transfer", postgresql, "--data", tmp_path)
     assert done.stdout.startswith("Copied to postgresql://club@127.0.0.1:"), done.stderr
     path.unlink()
-    lost, env = [], os.environ | {"TZ": "UTC"}
-    with (
-        Server(tmp_path, "--club", "--database", postgresql, env=env, now=served) as server,
-        server.client() as client,
-    ):
+    env = os.environ | {"TZ": "UTC"}
+    with Server(tmp_path, "--club", "--database", postgresql, env=env, now=served) as server:
         assert server.token == "owner-secret"
-        for then in (each for each in asked if "path" in each):
-            client.headers["Authorization"] = f"Bearer {then['secret']}"
-            response = client.get(then["path"])
-            now = {"status": response.status_code, "answer": response.json()}
-            lost += losses(then, then | now, DERIVED, then["path"])
-        assert lost == []
+        assert lost_answers(server, [each for each in asked if "path" in each]) == []
 
         with pytest.raises(StorageError, match="give that as --database"):
             back_up(tmp_path, tmp_path / "stale")

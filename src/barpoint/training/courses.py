@@ -159,8 +159,8 @@ class SquaresCourse(_OneNetwork):
         plan = _plan(self.generator.to_board(position, Side.WHITE), start, trace, rng)
         if is_short:
             return plan._replace(turns=_SOLVED_TURNS)
-        # With a shorter trace nearly all first targets are even, and the network's units die.
         boldness = _LONG_GAME_BOLDNESS if plan.bands else _ONE_NUMBER_BOLDNESS
+        # With a shorter trace nearly all first targets are even, and the network's units die.
         return plan._replace(trace=trace ** (1 / 4), boldness=boldness)
 
     def exact(self, boards: Bytes) -> Floats | None:
